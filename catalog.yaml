@@ -1,0 +1,154 @@
+# The tasks, and the data that teaches and tests them. params.yaml picks benchmarks and pools from here by name.
+
+# The first label of a task is the harmless one.
+tasks:
+  hate:
+    kind: single_label
+    prefix: "hate-speech-detection: "
+    labels: [CLEAN, OFFENSIVE, HATE]
+  toxic:
+    kind: single_label
+    prefix: "toxic-speech-detection: "
+    labels: [NONE, TOXIC]
+  spans:
+    kind: spans
+    prefix: "hate-spans-detection: "
+
+# A table is a UTF-8 CSV file (ARCHIVE.zip/MEMBER if it is in an archive), or a folder that `datasets` can read.
+# One that is not listed under `files` is a local path, from this file's folder.
+# `text` and `target` name columns. `labels` maps the target's values to the task's labels, where they differ.
+# The target of a spans task is a JSON list of the harmful characters' positions.
+benchmarks:
+  vihsd:
+    task: hate
+    splits:
+      train: vihsd/vihsd.zip/vihsd/train.csv
+      dev: vihsd/vihsd.zip/vihsd/dev.csv
+      test: vihsd/vihsd.zip/vihsd/test.csv
+    text: free_text
+    target: label_id
+    labels: {0: CLEAN, 1: OFFENSIVE, 2: HATE}
+    credit: ViHSD, by Luu et al. (2021) and their annotators
+  victsd:
+    task: toxic
+    splits: {train: victsd/ViCTSD_train.csv, dev: victsd/ViCTSD_valid.csv, test: victsd/ViCTSD_test.csv}
+    text: Comment
+    target: Toxicity
+    labels: {0: NONE, 1: TOXIC}
+    credit: ViCTSD, by Nguyen et al. (2021) and their annotators
+  vihos:
+    task: spans
+    splits: {train: vihos/train.csv, dev: vihos/dev.csv, test: vihos/test.csv}
+    text: content
+    target: index_spans
+    credit: ViHOS, by Hoang et al. (2023) and their annotators
+  sample_hate:
+    task: hate
+    splits: {train: sample/hate/train.csv, dev: sample/hate/dev.csv, test: sample/hate/test.csv}
+    text: text
+    target: label
+    credit: model-written and model-labelled
+  sample_toxic:
+    task: toxic
+    splits: {train: sample/toxic/train.csv, dev: sample/toxic/dev.csv, test: sample/toxic/test.csv}
+    text: text
+    target: label
+    credit: model-written and model-labelled
+  sample_spans:
+    task: spans
+    splits: {train: sample/spans/train.csv, dev: sample/spans/dev.csv, test: sample/spans/test.csv}
+    text: text
+    target: index_spans
+    credit: model-written and model-labelled
+
+# Comments to label and pre-train on.
+# `after` keeps what follows a separator. `twin` is a column that spells the same comment another way.
+# `target` is the pool's own label, and `harmful` says what each of its values means.
+pools:
+  vlsp2019:
+    tables: [comments/vlsp2019.csv]
+    text: free_text
+    credit: the test comments of the VLSP 2019 shared task on hate speech
+  youtube:
+    tables: [comments/youtube.csv]
+    text: processed_text
+    credit: YouTube comments from hauuto/toxic-comment-classification on GitHub
+  safesense:
+    tables: [comments/safesense.csv]
+    text: input_text
+    after: </s>
+    target: label
+    harmful: {0: false, 1: true, 2: true}
+    credit: ThienIT84/vietnamese-hate-speech-dataset on GitHub, whose labels are unverified
+  vilexnorm:
+    tables: [vilexnorm/train.csv, vilexnorm/dev.csv]
+    text: original
+    twin: normalized
+    credit: ViLexNorm, by Nguyen, Le and Nguyen (2024) and their annotators
+  voz_hsd:
+    tables: [voz-hsd]
+    text: texts
+    target: labels
+    harmful: {0: false, 1: true}
+    credit: VOZ-HSD, by Nguyen (2024), labelled by a model
+  sample_pool:
+    tables: [sample/pool.csv]
+    text: text
+    target: label
+    harmful: {0: false, 1: true}
+    credit: model-written and model-labelled
+
+# What is downloaded, by its path in data/ and in a mirror.
+files:
+  vihsd/vihsd.zip:
+    url: https://raw.githubusercontent.com/sonlam1102/vihsd/826ef5efdda8f397e8b76b1ac26e05edda20ded6/data/vihsd.zip
+    sha256: 1d823c4c86a8aede83555c64da4e1be24146967aac6b30cdaf8603d4910f328d
+    terms: research only; cite
+  victsd/ViCTSD_train.csv:
+    url: https://raw.githubusercontent.com/tarudesu/ViCTSD/e1ffb854ef7b7b7ae45a56d132c1f125e02e55e2/ViCTSD_train.csv
+    sha256: a3e73479120738fb7965b01e23d5737c25c2cde909d7c3b5a6faf52d13a3b3f2
+    terms: none stated; cite
+  victsd/ViCTSD_valid.csv:
+    url: https://raw.githubusercontent.com/tarudesu/ViCTSD/e1ffb854ef7b7b7ae45a56d132c1f125e02e55e2/ViCTSD_valid.csv
+    sha256: e3950ee6a16375d566f58d3fc1206dab76fc8e41e340bb580ca0ae2e5ea61f83
+    terms: none stated; cite
+  victsd/ViCTSD_test.csv:
+    url: https://raw.githubusercontent.com/tarudesu/ViCTSD/e1ffb854ef7b7b7ae45a56d132c1f125e02e55e2/ViCTSD_test.csv
+    sha256: e341013ca7441a5f2621b9347bd933f4d920d080b9931136ee8827d0ac0b2672
+    terms: none stated; cite
+  vihos/train.csv:
+    url: https://raw.githubusercontent.com/phusroyal/ViHOS/fe31c4b304650d62bb0cb668e2fb2060fc6f98fd/data/Span_Extraction_based_version/train.csv
+    sha256: b225cf257b5ce7c77e275ba900ffc6fee490ae0a1936afc98e250040e418adac
+    terms: MIT; cite
+  vihos/dev.csv:
+    url: https://raw.githubusercontent.com/phusroyal/ViHOS/fe31c4b304650d62bb0cb668e2fb2060fc6f98fd/data/Span_Extraction_based_version/dev.csv
+    sha256: cbc682a6fd6750de2fc79e211b07a4be63ac355110a35bd2f1a8922239534712
+    terms: MIT; cite
+  vihos/test.csv:
+    url: https://raw.githubusercontent.com/phusroyal/ViHOS/fe31c4b304650d62bb0cb668e2fb2060fc6f98fd/data/Test_data/test.csv
+    sha256: 0c8d09f1e9d649ac206619a717610e805001c4e74d13325f16b931ddd43c3cd8
+    terms: MIT; cite
+  comments/vlsp2019.csv:
+    url: https://raw.githubusercontent.com/huynhduchuydp36/VLSP2019-SHARED-Task-Hate-Speech-Detection-on-Social-Networks-Using-Bi-Lstm/22d02093025312c37ef5e8c80cc093eddb8b5318/Data/Test_original.csv
+    sha256: 56135f349a3edb2a84924cd5743bf651ba23b57f35ef102175a47c870648254e
+    terms: none stated; a participant's copy
+  comments/youtube.csv:
+    url: https://raw.githubusercontent.com/hauuto/toxic-comment-classification/da20c937c9751f1e78ed10bbe789cfeb7bd190a1/src/Preprocess/IzSYlr3VI1A_preprocess.csv
+    sha256: 5ce8d7549a38d4bf99f3f045f8408557282cc58ed864828ed2a7be92d6c2a61d
+    terms: none stated
+  comments/safesense.csv:
+    url: https://raw.githubusercontent.com/ThienIT84/vietnamese-hate-speech-dataset/4bf1dca2ec859690e8518ef2e96eb818dddf54ed/data/final/final_dataset_relaxed_fixed.csv
+    sha256: 85882db8311ee41dee052df8c6e086b634f37cc38dc7ccf27e972206f0f6a96c
+    terms: CC BY-SA 4.0
+  vilexnorm/train.csv:
+    url: https://raw.githubusercontent.com/ngxtnhi/ViLexNorm/1070c6b9b00830fad278f48d9797df9ae1c942ac/data/train.csv
+    sha256: 616757088b9103d6f39ea2f790e9469bde5c39f13cfcf0f676aaf840916fc8b1
+    terms: CC BY-NC-SA 4.0
+  vilexnorm/dev.csv:
+    url: https://raw.githubusercontent.com/ngxtnhi/ViLexNorm/1070c6b9b00830fad278f48d9797df9ae1c942ac/data/dev.csv
+    sha256: c19c8334b903852ae0c549116a518ca8430a39b3042b6292a32b664dedd020d2
+    terms: CC BY-NC-SA 4.0
+  # Not pinned: its files and columns have not been checked against the Hub.
+  voz-hsd:
+    hub: tarudesu/VOZ-HSD
+    terms: see its card on the Hub; cite
