@@ -33,7 +33,7 @@ def _folder_rows(folder: Path, columns: Sequence[str]) -> Iterator[dict[str, Any
 
     location = str(folder.resolve())
     is_csv = datasets.load_dataset_builder(location).name == "csv"
-    options = {"converters": dict.fromkeys(columns, str)} if is_csv else {}
+    options = {"converters": dict.fromkeys(columns, str), "na_filter": False} if is_csv else {}
     for split in datasets.load_dataset(location, streaming=True, **options).values():
         yield from split
 
