@@ -26,7 +26,7 @@ class Cache(Strict):
     "Where unfinished training is kept, and how many seconds pass between two checkpoints."
 
     checkpoints: Path = Path("work/checkpoints")
-    every: float = Field(60, ge=0)
+    every: float = Field(default=60, ge=0)
 
 
 class Compute(Strict):
@@ -34,7 +34,7 @@ class Compute(Strict):
 
     device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
     precision: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
-    threads: int = Field(0, ge=0)
+    threads: int = Field(default=0, ge=0)
 
 
 class Settings(Strict):

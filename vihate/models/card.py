@@ -24,6 +24,11 @@ class Model(Protocol):
 
     vocabulary: Vocabulary
 
+    @property
+    def device(self) -> object:
+        "Where it computes. Its name starts with `cpu` unless that is an accelerator."
+        ...
+
     def score(self, rows: Sequence[Ints], tasks: Sequence[Task]) -> dict[str, Floats]:
         "For each task, a row of probabilities for each of `rows`: one a label, or one a token and then padding."
         ...

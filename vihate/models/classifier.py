@@ -29,6 +29,11 @@ class Classifier(nn.Module, ABC):
     def table(self) -> nn.Embedding:
         "The token embeddings."
 
+    @property
+    def device(self) -> torch.device:
+        "Where the weights are."
+        return self.table.weight.device
+
     @abstractmethod
     def forward(self, embedded: Tensor, mask: Tensor) -> list[dict[str, Tensor]]:
         "Each member's logits for each task."
@@ -41,7 +46,7 @@ class Classifier(nn.Module, ABC):
     def score(self, rows: Sequence[Ints], tasks: Sequence[Task]) -> dict[str, Floats]:
         "The members' mean probabilities."
         before, after = self.vocabulary.before, self.vocabulary.after
-        ids, mask = pad([framed(before, row, after) for row in rows], self.table.weight.device)
+        ids, mask = pad([framed(before, row, after) for row in rows], self.device)
         members = self(self.table(ids), mask)
         scores = {}
         for task in tasks:

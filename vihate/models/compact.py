@@ -33,7 +33,7 @@ class CompactShape(Strict):
     width: PositiveInt = 128
     dilations: tuple[PositiveInt, ...] = (1, 2)
     members: PositiveInt = 1
-    dropout: float = Field(0.3, ge=0, lt=1)
+    dropout: float = Field(default=0.3, ge=0, lt=1)
 
 # %% ../../nbs/api/models/compact.ipynb #87f73eb8
 class _Member(nn.Module):

@@ -74,8 +74,8 @@ def _check(text: object, position: int) -> str:
 class Detector:
     "A trained model with its card. `vihate.load` returns one."
 
-    def __init__(self, model: Model, card: Card, batch_tokens: int = 2048) -> None:
-        self.model, self.card, self.batch_tokens = model, card, batch_tokens
+    def __init__(self, model: Model, card: Card) -> None:
+        self.model, self.card = model, card
 
     @property
     def tasks(self) -> list[Task]:
@@ -124,7 +124,8 @@ class Detector:
 
     def _score_rows(self, rows: Sequence[Ints], tasks: Sequence[Task]) -> list[dict[str, Floats]]:
         scored: list[dict[str, Floats]] = [{} for _ in rows]
-        for batch in by_length([len(row) for row in rows], self.batch_tokens):
+        budget = 2048 if str(self.model.device).startswith("cpu") else 16384  # what fits a cache, or keeps a GPU busy
+        for batch in by_length([len(row) for row in rows], budget):
             for name, scores in self.model.score([rows[position] for position in batch], tasks).items():
                 for position, row in zip(batch, scores, strict=True):
                     scored[position][name] = row

@@ -31,11 +31,11 @@ def locate(name: str) -> Path:
         ) from None
 
 
-def pretrained(auto_class: Any, name: str) -> Any:
-    "The transformers model `name` in float32. No code from the checkpoint is run."
+def pretrained(auto_class: Any, name: str, **config: Any) -> Any:
+    "The transformers model `name` in float32, with those changes to its `config`. No code from the checkpoint is run."
     logging.disable_progress_bar()
     source = locate(name) if Path(name).expanduser().is_dir() else name
     try:
-        return auto_class.from_pretrained(source, dtype="float32", trust_remote_code=False)
+        return auto_class.from_pretrained(source, dtype="float32", trust_remote_code=False, **config)
     except (OSError, ValueError) as error:
         raise VihateError(f"{name} holds no model that can be loaded: {str(error).splitlines()[0]}") from None
