@@ -32,7 +32,7 @@ run: $(INSTALLED) ## Run every stage on the sample, then print scores and three 
 
 test: $(INSTALLED) ## Run the notebooks' examples and tests/
 	$(ONE_THREAD) nbdev-test nbs --n-workers 2
-	$(ONE_THREAD) pytest --numprocesses 2
+	$(ONE_THREAD) pytest --numprocesses 2 --dist loadfile
 
 lint: $(INSTALLED) ## Check style, formatting and types
 	ruff check .

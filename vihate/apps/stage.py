@@ -84,11 +84,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("notebook", type=Path)
     parser.add_argument("section", help="the key under `run` that holds the notebook's parameters")
     parser.add_argument("strings", nargs="*", default=[], metavar="name=value", help="further parameters, as strings")
+    parser.add_argument("--params", type=Path, default=Path("params.yaml"), help="a study's own parameters")
     given = parser.parse_args(arguments)
     if malformed := [pair for pair in given.strings if "=" not in pair]:
         parser.error(f"{malformed[0]} is not of the form name=value")
     try:
-        run, parameters = read_section(Path("params.yaml"), given.section)
+        run, parameters = read_section(given.params, given.section)
         parameters |= dict(pair.split("=", 1) for pair in given.strings)
         run_notebook(given.notebook, parameters, Path(f"work/{run}/notebooks/{given.section}.ipynb"))
     except (VihateError, papermill.PapermillExecutionError) as error:

@@ -20,7 +20,6 @@ from .hub import locate
 from .t5 import T5
 from ..settings import Compute, read_settings
 from ..tasks import Task
-from ..text.normalise import normalise
 
 # %% ../../nbs/api/models/loading.ipynb #9f3d9922
 PUBLISHED_TASKS = (
@@ -40,7 +39,7 @@ def _foreign_t5(name: str) -> tuple[T5, Card]:
         found = T5.start(name, [_PROBE])
     except VihateError as error:
         raise VihateError(f"{name} is not a model fine-tuned by vihate (no {CARD}), nor a ViHateT5. {error}") from None
-    rows = [found.vocabulary.encode([normalise(_PROBE)])[0].ids]
+    rows = list(found.vocabulary.ids([_PROBE]))
     for spell in (str.upper, str.lower):
         model = T5(found.network, found.vocabulary, spell).eval()
         labelled = [task for task in PUBLISHED_TASKS if task.labels]

@@ -7,7 +7,7 @@ __all__ = ['Tokens', 'Vocabulary']
 
 # %% ../../nbs/api/text/vocabulary.ipynb #d91dc0f6
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -15,7 +15,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from ..errors import VihateError
-from .normalise import Normalised
+from .normalise import Normalised, normalise
 from .spans import Ints, word_of_tokens
 
 # %% ../../nbs/api/text/vocabulary.ipynb #13f7f0c3
@@ -71,6 +71,11 @@ class Vocabulary:
             ends = np.array([end for _, end in encoding.offsets], dtype=np.int64)
             tokens.append(Tokens(self._plain[encoding.ids], word_of_tokens(ends, comment.words)))
         return tokens
+
+    def ids(self, texts: Sequence[str]) -> Iterator[Ints]:
+        "The ids alone of each of `texts`, in a stream."
+        for at in range(0, len(texts), 4096):
+            yield from (tokens.ids for tokens in self.encode([normalise(text) for text in texts[at : at + 4096]]))
 
     def check_spelling(self, comments: Sequence[Normalised], name: str) -> None:
         "Refuse a vocabulary that turns over a tenth of the words of `comments` into unknown tokens."

@@ -13,7 +13,7 @@ from pydantic import Field, NonNegativeFloat, NonNegativeInt
 from torch import Tensor
 
 from ..errors import Strict
-from ..models.layers import Heads, framed, pad
+from ..models.layers import Heads, framed
 from ..models.t5 import T5
 from ..tasks import Task
 from .classifying import Regularising, head_loss, head_targets, masked, pushed
@@ -86,9 +86,7 @@ class Answering(Writing):
             answers = model.answers(task)
             targets = [label_target(probabilities, answers, rng) for probabilities in wanted]
 
-        ids, mask = pad(
-            [framed(prefix, row, vocabulary.after) for row in rows], self.model.device, self.schedule.pad_multiple
-        )
+        ids, mask = self.pad([framed(prefix, row, vocabulary.after) for row in rows])
         embedded = self.embed(ids)
         if self.heads:
             for_heads = head_targets(examples, self.heads.tasks, len(prefix), mask)

@@ -15,7 +15,7 @@ from torch import Tensor
 
 from ..errors import Strict
 from ..models.classifier import Classifier
-from ..models.layers import framed, pad
+from ..models.layers import framed
 from ..tasks import Task
 from ..text.spans import Ints
 from .examples import Example
@@ -39,8 +39,8 @@ def masked(ids: Ints, share: float, unknown: int, rng: np.random.Generator) -> I
 def pushed(embedded: Tensor, mask: Tensor, loss: Tensor, radius: float) -> Tensor:
     "`embedded`, moved the way that raises `loss` fastest, by `radius` times the mean length of a row's embeddings."
     (slope,) = torch.autograd.grad(loss, embedded)
-    size = (embedded.detach().norm(dim=-1) * mask).sum(dim=1) / mask.sum(dim=1)
-    way = torch.nn.functional.normalize(slope.flatten(1), eps=1e-20).view_as(slope)
+    size: Tensor = (embedded.detach().norm(dim=-1) * mask).sum(dim=1) / mask.sum(dim=1)
+    way: Tensor = torch.nn.functional.normalize(slope.flatten(1), eps=1e-20).view_as(slope)
     return embedded + radius * size[:, None, None] * way
 
 # %% ../../nbs/api/training/classifying.ipynb #df46458d
@@ -91,7 +91,7 @@ class Classifying(Objective[Classifier]):
         vocabulary, examples = self.model.vocabulary, [self.examples[row] for row in batch.rows]
         noisy = [masked(example.ids, self.regularising.masking, vocabulary.unknown, rng) for example in examples]
         rows = [framed(vocabulary.before, row, vocabulary.after) for row in noisy]
-        ids, mask = pad(rows, self.model.device, self.schedule.pad_multiple)
+        ids, mask = self.pad(rows)
         targets = head_targets(examples, self.tasks, len(vocabulary.before), mask)
 
         def loss(embedded: Tensor) -> Tensor:

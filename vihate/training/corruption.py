@@ -13,7 +13,6 @@ from pydantic import Field, NonNegativeInt
 from torch import Tensor
 
 from ..errors import Strict
-from ..models.layers import pad
 from ..models.t5 import T5
 from ..text.spans import Ints
 from .schedule import Schedule
@@ -75,7 +74,7 @@ class Denoising(Writing):
 
     def forward(self, batch: Batch, rng: np.random.Generator) -> dict[str, Tensor]:
         pairs = [corrupt(self.rows[row], self.corruption, self.sentinels, self.end, rng) for row in batch.rows]
-        ids, mask = pad([source for source, _ in pairs], self.model.device, self.schedule.pad_multiple)
+        ids, mask = self.pad([source for source, _ in pairs])
         encoded = self.model.encode(self.embed(ids), mask)
         text, _ = self.write([certain(target) for _, target in pairs], encoded, mask, self.corruption.rivals)
         return {"loss": text}

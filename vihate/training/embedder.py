@@ -49,7 +49,7 @@ class Trigrams(nn.Module):
         counts = self.counts[ids]
         bag = torch.repeat_interleave(counts)
         place = torch.arange(len(bag), device=ids.device) + (self.starts[ids] - counts.cumsum(0) + counts)[bag]
-        vectors = self.vectors(self.members[place])
+        vectors: Tensor = self.vectors(self.members[place])
         return vectors.new_zeros(len(ids), vectors.shape[1]).index_add(0, bag, vectors)
 
 

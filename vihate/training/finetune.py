@@ -13,6 +13,7 @@ from typing import Any, Literal, Self
 
 import torch
 from pydantic import Field, model_validator
+from .context import Context
 
 from ..errors import Strict, VihateError
 from ..evaluation.predictions import write_predictions
@@ -38,6 +39,7 @@ class Recipe(Strict):
     "All that decides what is trained, and on which splits it is then scored."
 
     model: CompactShape | EncoderStart | T5Start = Field(discriminator="kind")
+    context: Context | None = None
     tasks: dict[str, dict[str, str]] | None = None  # some of the tasks, each with the labels to merge; null for all
     window: int = Field(default=128, ge=8)  # a comment's tokens that are read at a time
     schedule: Schedule
@@ -47,6 +49,8 @@ class Recipe(Strict):
 
     @model_validator(mode="after")
     def _every_setting_has_an_effect(self) -> Self:
+        if self.model.kind != "compact" and self.context:
+            raise ValueError("`context` is for the new embeddings of a compact network")
         if self.model.kind != "t5" and self.teaching != Teaching():
             raise ValueError("`teaching` is for a T5 alone")
         if self.model.kind == "t5" and self.regularising.adversarial and not self.teaching.heads_loss:
@@ -71,7 +75,10 @@ def make_objective(recipe: Recipe, prepared: Path, pool: Path | None, start: Pat
     torch.manual_seed(recipe.schedule.seed)
     model: Compact | Encoder | T5
     if shape.kind == "compact":
-        model = Compact(shape, train_vocabulary(vocabulary_texts(prepared, pool), shape.pieces), tasks)
+        texts = vocabulary_texts(prepared, pool)
+        model = Compact(shape, train_vocabulary(texts, shape.pieces), tasks)
+        if recipe.context:
+            recipe.context.start(model.table, model.vocabulary.ids(texts), shape.width)
     elif shape.kind == "encoder":
         model = Encoder.start(shape.start, tasks, probe, recipe.window)
     elif name := shape.start or start:

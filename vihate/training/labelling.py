@@ -57,7 +57,7 @@ def _dev_quality(detector: Detector, task: Task, prepared: Path) -> dict[str, An
 
 
 def label_pool(detector: Detector, task: str, pool: Path, prepared: Path, out: Path, report: Path) -> dict[str, Any]:
-    "Stream `pool` through `detector` into `out`, with `task` deciding what is harmful. Writes and returns the `report`."
+    "Stream `pool` through `detector` into `out`, with `task` deciding what is harmful. Also writes the `report`."
     labelling = {known.name: known for known in detector.tasks if known.labels}
     if task not in labelling:
         raise VihateError(f"The labeller gives no label for the task {task}. It has {', '.join(labelling) or 'none'}.")

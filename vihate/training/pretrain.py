@@ -6,7 +6,6 @@
 __all__ = ['Draw', 'Pretraining', 'pretrain']
 
 # %% ../../nbs/api/training/pretrain.ipynb #442d3689
-from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -15,6 +14,7 @@ import pyarrow.parquet as pq
 import torch
 from numpy.typing import NDArray
 from pydantic import PositiveInt, model_validator
+from .context import Context
 
 from ..errors import Strict, VihateError
 from ..models.card import Card
@@ -22,9 +22,7 @@ from ..models.detector import Detector
 from ..models.t5 import T5, T5Shape
 from ..settings import Settings
 from ..tasks import read_tasks
-from ..text.normalise import normalise
 from ..text.spans import Ints
-from ..text.vocabulary import Vocabulary
 from .checkpoint import resumable
 from .corruption import Corruption, Denoising
 from .records import sample_texts, texts_at, vocabulary_texts, write_log
@@ -55,6 +53,7 @@ class Pretraining(Strict):
     "A `shape` to train from scratch or a checkpoint to `start` from, and how to train it."
 
     shape: T5Shape | None = None
+    context: Context | None = None
     start: str | None = None
     draw: Draw = Draw()
     corruption: Corruption = Corruption()
@@ -64,14 +63,11 @@ class Pretraining(Strict):
     def _one_beginning(self) -> Self:
         if (self.shape is None) == (self.start is None):
             raise ValueError("give either `shape` or `start`, and set the other to null")
+        if self.start and self.context:
+            raise ValueError("`context` is for new embeddings: set it to null to go on from `start`")
         return self
 
 # %% ../../nbs/api/training/pretrain.ipynb #6b3f8be4
-def _tokenised(texts: Sequence[str], vocabulary: Vocabulary) -> Iterator[Ints]:
-    for at in range(0, len(texts), 4096):
-        yield from (tokens.ids for tokens in vocabulary.encode([normalise(text) for text in texts[at : at + 4096]]))
-
-
 def pretrain(
     pretraining: Pretraining, prepared: Path, labelled: Path, out: Path, results: Path, settings: Settings
 ) -> dict[str, Any]:
@@ -81,12 +77,13 @@ def pretrain(
     rows = pretraining.draw.rows(harmful, np.random.default_rng(schedule.seed))
     torch.manual_seed(schedule.seed)
     if pretraining.shape:
-        model = T5.new(pretraining.shape, read_tasks(prepared), vocabulary_texts(prepared, labelled))
+        texts = vocabulary_texts(prepared, labelled)
+        model = T5.new(pretraining.shape, read_tasks(prepared), texts)
+        if pretraining.context:
+            pretraining.context.start(model.table, model.vocabulary.ids(texts), pretraining.shape.width)
     else:
         model = T5.start(str(pretraining.start), sample_texts(labelled, 1000))
-    objective = Denoising(
-        model, _tokenised(texts_at(labelled, rows), model.vocabulary), schedule, pretraining.corruption
-    )
+    objective = Denoising(model, model.vocabulary.ids(texts_at(labelled, rows)), schedule, pretraining.corruption)
 
     inputs = [prepared / "train.parquet", prepared / "tasks.json", labelled]
     if pretraining.start:

@@ -26,10 +26,10 @@ class Schedule(Strict):
     weight_decay: NonNegativeFloat = 0.01
     accumulation: PositiveInt = 1  # passes in one step
     checkpointing: bool = False  # recompute a transformer's activations, to save memory
-    average: float = Field(0.0, ge=0, lt=1)  # the decay of a moving average of the weights; 0 for none
+    average: float = Field(default=0.0, ge=0, lt=1)  # the decay of a moving average of the weights; 0 for none
     patience: PositiveInt | None = None  # epochs without a better dev score before stopping
     max_steps: PositiveInt | None = None
-    pad_multiple: PositiveInt = 8
+    pad_to: PositiveInt | None = None  # pad every row to this length, as the published code does
     seed: NonNegativeInt = 0
 
     def rate_factor(self, step: int, steps: int) -> float:

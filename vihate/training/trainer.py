@@ -21,10 +21,12 @@ import torch
 from accelerate import Accelerator, DistributedDataParallelKwargs
 from torch import Tensor, nn
 from tqdm import tqdm
+from transformers import PreTrainedModel
 
 from ..errors import VihateError
 from ..models.classifier import Classifier
 from ..models.hardware import describe, pick_device, pick_precision
+from ..models.layers import pad
 from ..models.t5 import T5
 from ..settings import Settings
 from ..text.spans import Ints
@@ -59,6 +61,10 @@ class Objective(nn.Module, ABC, Generic[M]):
     def forward(self, batch: Batch, rng: np.random.Generator) -> dict[str, Tensor]:
         "The `loss` to lower, and any `loss_*` to log."
 
+    def pad(self, rows: Sequence[Ints]) -> tuple[Tensor, Tensor]:
+        "`rows` as a tensor on the model's device, and its mask."
+        return pad(rows, self.model.device, self.schedule.pad_to or min(8, max(map(len, rows))))
+
     def embed(self, ids: Tensor) -> Tensor:
         "The embeddings of `ids`, as training sees them."
         return embed(ids, self.model.table, self.trigrams)
@@ -82,6 +88,15 @@ def _optimizer(objective: nn.Module, schedule: Schedule) -> torch.optim.AdamW:
         [{"params": weights, "peak": rate, "weight_decay": decay} for (rate, decay), weights in groups.items()],
         fused=True,
     )
+
+
+def _configure(objective: nn.Module, schedule: Schedule, device: torch.device) -> None:
+    modules: list[Any] = list(objective.modules())
+    for transformer in (module for module in modules if isinstance(module, PreTrainedModel)):
+        if schedule.checkpointing:
+            transformer.gradient_checkpointing_enable({"use_reentrant": False})
+        if device.type == "cpu":  # where the fused kernel falls back to float32
+            transformer.set_attn_implementation("eager")
 
 
 @dataclass
@@ -119,9 +134,7 @@ class Trainer(Generic[M]):
             mixed_precision={"float32": "no", "bfloat16": "bf16", "float16": "fp16"}[self.precision],
             kwargs_handlers=[DistributedDataParallelKwargs(find_unused_parameters=True)],
         )
-        for module in objective.model.children():
-            if self.schedule.checkpointing and hasattr(module, "gradient_checkpointing_enable"):
-                module.gradient_checkpointing_enable({"use_reentrant": False})  # type: ignore[operator]
+        _configure(objective, self.schedule, device)
         objective.to(self.accelerator.device)
         self.module, self.optimizer = self.accelerator.prepare(objective, _optimizer(objective, self.schedule))
         self.progress = Progress()

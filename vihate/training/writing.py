@@ -12,7 +12,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..models.layers import framed, pad
+from ..models.layers import framed
 from ..models.t5 import T5
 from .targets import Target
 from .trainer import Objective
@@ -27,8 +27,7 @@ class Writing(Objective[T5]):
         "The `text` loss of the mean token, and the `choice` loss of each place, with 0 for padding."
         model, output = self.model, self.model.network.lm_head.weight
         given = [framed([model.start_id], target.tokens[:-1], []) for target in targets]
-        multiple = self.schedule.pad_multiple
-        ids, real = pad(given, self.model.device, multiple if max(map(len, given)) > 4 or multiple > 8 else 1)
+        ids, real = self.pad(given)
         states = model.decode(self.embed(ids), encoded, mask)[real]
         options = torch.from_numpy(np.concatenate([target.options for target in targets])).to(self.model.device)
         chances = torch.from_numpy(np.concatenate([target.chances for target in targets])).to(self.model.device)

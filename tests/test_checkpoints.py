@@ -1,0 +1,141 @@
+"""Checkpoints that were made elsewhere: real ones from the Hub, and the paper profile on stand-ins."""
+
+import json
+import socket
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+import sentencepiece
+import torch
+from transformers import AutoTokenizer, MT5Config, MT5ForConditionalGeneration, T5Config, T5ForConditionalGeneration
+
+import vihate
+from vihate.models.hub import locate
+from vihate.models.layers import framed
+from vihate.models.loading import PUBLISHED_TASKS
+from vihate.models.t5 import T5
+from vihate.tasks import Task
+from vihate.text.normalise import normalise
+from vihate.text.pieces import read_vocabulary
+
+POOL = pd.read_csv(Path(__file__).parent.parent / "sample/pool.csv")
+TEXTS = POOL.text.tolist()
+ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+TINY = {"d_model": 32, "d_kv": 8, "d_ff": 32, "num_heads": 4, "num_layers": 1, "decoder_start_token_id": 0}
+
+
+def foreign_t5(folder, model=T5ForConditionalGeneration, config=T5Config, **settings):
+    """A T5 folder laid out like ViT5's: a BPE SentencePiece model, with the sentinels after it."""
+    folder.mkdir()
+    words = [
+        f"{task.prefix} {' '.join(task.labels)} {' '.join(task.labels).lower()} [HATE]" for task in PUBLISHED_TASKS
+    ]
+    layout = {"pad_id": 0, "eos_id": 1, "unk_id": 2, "bos_id": -1, "model_type": "bpe", "character_coverage": 1.0}
+    with (folder / "spiece.model").open("wb") as file:
+        sentencepiece.SentencePieceTrainer.train(
+            sentence_iterator=iter(TEXTS + words), model_writer=file, vocab_size=400, minloglevel=2, **layout
+        )
+    (folder / "tokenizer_config.json").write_text('{"extra_ids": 96}')
+    torch.manual_seed(0)
+    model(config(vocab_size=496, **TINY, **settings)).save_pretrained(folder)
+    return str(folder)
+
+
+def test_a_real_t5_scores_english_labels(hub):
+    texts = ["a wonderful, moving film", "a dull and stupid mess"]
+    model = T5.start(hub("google-t5/t5-small"), texts).eval()
+    task = Task(name="sentiment", kind="single_label", prefix="sst2 sentence: ", labels=("negative", "positive"))
+    rows = [tokens.ids for tokens in model.vocabulary.encode([normalise(text) for text in texts])]
+    assert model.score(rows, [task])["sentiment"].argmax(axis=1).tolist() == [1, 0]
+    assert model.vocabulary.control("<extra_id_0>") == 32099
+
+
+def test_a_real_t5_that_cannot_spell_vietnamese_is_refused(hub):
+    with pytest.raises(vihate.VihateError, match="can't spell"):
+        T5.start(hub("google-t5/t5-small"), TEXTS)
+    with pytest.raises(vihate.VihateError, match="not a model fine-tuned"):
+        vihate.load("google-t5/t5-small")
+
+
+@pytest.mark.parametrize(
+    ("name", "file"), [(ENCODER, "sentencepiece.bpe.model"), ("google-t5/t5-small", "spiece.model")]
+)
+def test_a_bare_sentencepiece_file_gives_the_ids_of_transformers(hub, tmp_path, name, file):
+    texts = TEXTS if name == ENCODER else ["The quick brown fox isn't here.", "Whatever, dude!"]
+    (tmp_path / file).write_bytes((locate(hub(name)) / file).read_bytes())
+    vocabulary, comments = read_vocabulary(tmp_path, texts, name), [normalise(text) for text in texts]
+    ours = [framed(vocabulary.before, tokens.ids, vocabulary.after).tolist() for tokens in vocabulary.encode(comments)]
+    assert ours == AutoTokenizer.from_pretrained(name)([comment.text.strip() for comment in comments]).input_ids
+
+
+@pytest.mark.parametrize("family", [(T5ForConditionalGeneration, T5Config), (MT5ForConditionalGeneration, MT5Config)])
+@pytest.mark.parametrize("tied", [True, False])
+def test_each_family_scores_as_transformers_does_before_and_after_saving(tmp_path, family, tied):
+    model, task = (
+        T5.start(foreign_t5(tmp_path / "t5", *family, tie_word_embeddings=tied), TEXTS).eval(),
+        PUBLISHED_TASKS[0],
+    )
+    if not tied:
+        model.network.lm_head.weight = torch.nn.Parameter(torch.randn(496, 32) / 8)
+    row = np.arange(20, 30)
+    inputs = torch.from_numpy(framed(model.vocabulary.marker(task.prefix), row, [1]))[None]
+    expected = [-model.network(inputs, labels=torch.tensor([a])).loss.item() * len(a) for a in model.answers(task)]
+    model.save(tmp_path)
+    model.vocabulary.save(tmp_path)
+    for scorer in (model, T5.load(str(tmp_path), tmp_path, [task]).eval()):
+        assert scorer.label_logs([row], task, whole=True)[0].tolist() == pytest.approx(expected, rel=1e-4)
+
+
+@pytest.mark.parametrize("spell", [str.upper, str.lower])
+def test_a_t5_fine_tuned_with_plain_transformers_loads_and_predicts(tmp_path, spell):
+    folder = foreign_t5(tmp_path / "t5", dropout_rate=0.0)
+    with pytest.raises(vihate.VihateError, match="never fine-tuned"):
+        vihate.load(folder)
+    pieces = sentencepiece.SentencePieceProcessor(f"{folder}/spiece.model")
+    network = T5ForConditionalGeneration.from_pretrained(folder)
+    optimizer = torch.optim.Adam(network.parameters(), 0.01)
+    for step in range(160):
+        task = PUBLISHED_TASKS[step % 2]
+        pair = pieces.encode([task.prefix + TEXTS[step % 50], spell(task.labels[1])], add_eos=True)
+        network(torch.tensor([pair[0]]), labels=torch.tensor([pair[1]])).loss.backward()
+        optimizer.step()
+        optimizer.zero_grad()
+    network.save_pretrained(folder)
+    record = vihate.load(folder).predict(TEXTS[60])
+    assert (record["hate"], record["toxic"]) == ("OFFENSIVE", "TOXIC")
+
+
+def test_an_unreachable_hub_is_a_short_error(new_project):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        project = new_project()
+        project.env["HF_ENDPOINT"] = f"http://127.0.0.1:{closed.getsockname()[1]}"
+        output = project.run("vihate", "predict", "--model", "nobody/nothing", "hay", fails=True)
+    assert "download the model elsewhere and give its folder" in output.splitlines()[-1]
+    assert "Traceback" not in output
+
+
+def test_the_paper_profile_runs_on_stand_ins(new_project, hub, tmp_path):
+    (tmp_path / "mirror/voz-hsd").mkdir(parents=True)
+    POOL.rename(columns={"text": "texts", "label": "labels"}).to_parquet(tmp_path / "mirror/voz-hsd/data.parquet")
+    project, benchmarks = new_project(), ["sample_hate", "sample_toxic", "sample_spans"]
+    project.env["VIHATE_DATA_MIRROR"] = str(tmp_path / "mirror")
+    project.select(
+        "paper",
+        {f"{stage}.benchmarks": benchmarks for stage in ("fetch", "prepare")}
+        | {f"{stage}.schedule.max_steps": 2 for stage in ("labeller", "pretrain", "finetune")}
+        | {f"{stage}.schedule.checkpointing": True for stage in ("labeller", "pretrain", "finetune")}
+        | {"labeller.model.start": hub(ENCODER), "pretrain.start": foreign_t5(tmp_path / "t5")},
+    )
+    project.run("dvc", "repro")
+
+    results = project.folder / "results/paper"
+    labelling = json.loads((results / "labelling.json").read_text())
+    assert list(labelling["labels"]) == ["CLEAN", "HATE"]
+    assert labelling["agreement"]["voz_hsd"]["rows"] == sum(labelling["labels"].values())
+    drawn = json.loads((results / "training/pretrain.json").read_text())
+    assert drawn["comments"] == 2 * drawn["harmful"]
+    assert 0 < json.loads((results / "metrics.json").read_text())["test"]["mean"] < 1
+    assert vihate.load(project.folder / "work/paper/t5").predict(TEXTS[0])["hate"] in PUBLISHED_TASKS[0].labels
