@@ -45,6 +45,7 @@ stages:
       params: [run.labeller]
       deps:
         - nbs/stages/train.ipynb
+        - vihate/tasks.py
         - vihate/text
         - vihate/models
         - vihate/training
@@ -69,9 +70,11 @@ stages:
       params: [run.label]
       deps:
         - nbs/stages/label.ipynb
+        - vihate/tasks.py
         - vihate/text
         - vihate/models
         - vihate/training/labelling.py
+        - vihate/training/records.py
         - vihate/evaluation/metrics.py
         - work/${item}/labeller
         - work/${item}/pool.parquet
@@ -91,6 +94,7 @@ stages:
       params: [run.pretrain]
       deps:
         - nbs/stages/pretrain.ipynb
+        - vihate/tasks.py
         - vihate/text
         - vihate/models
         - vihate/training
@@ -112,6 +116,7 @@ stages:
       params: [run.finetune]
       deps:
         - nbs/stages/train.ipynb
+        - vihate/tasks.py
         - vihate/text
         - vihate/models
         - vihate/training
@@ -136,6 +141,7 @@ stages:
       params: [run.evaluate]
       deps:
         - nbs/stages/evaluate.ipynb
+        - vihate/tasks.py
         - vihate/evaluation
         - work/${item}/prepared
         - results/${item}/predictions/t5

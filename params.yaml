@@ -44,7 +44,8 @@ profiles:
       protocol: leak_free
       pool_includes_train: true
     labeller:
-      model: {kind: compact, pieces: 8000, width: 128, dilations: [1, 2], members: 1, dropout: 0.3}
+      model: {kind: compact, pieces: 8000, width: 128, dilations: [1, 2], members: 3, dropout: 0.3}
+      context: {weight: 0.3, reach: 10}
       window: 128
       schedule: {epochs: 6, batch_size: 64, rate: 2.0e-3, average: 0.997, seed: 0}
       regularising: {trigrams: true, masking: 0.08, adversarial: 0.1}
@@ -53,15 +54,16 @@ profiles:
     pretrain:
       start: null
       shape: {pieces: 8000, width: 128, hidden: 256, heads: 4, encoder_layers: 2, decoder_layers: 2}
+      context: {weight: 1.0, keep: 0.3, reach: 10}
       draw: {mix: natural, size: null}
-      corruption: {length: 64, noise: 0.15, mean_span: 3.0, trigrams: true, rivals: null}
-      schedule: {epochs: 2, batch_size: 32, rate: 2.0e-3, table_rate: 3.0e-2, seed: 0}
+      corruption: {length: 48, noise: 0.15, mean_span: 3.0, trigrams: true, rivals: 512}
+      schedule: {epochs: 2, batch_size: 48, rate: 2.0e-3, table_rate: 1.0e-2, seed: 0}
     finetune:
       model: {kind: t5, start: null}
       window: 128
-      schedule: {epochs: 4, batch_size: 64, rate: 1.0e-3, table_rate: 3.0e-2, seed: 0}
+      schedule: {epochs: 6, batch_size: 64, rate: 1.0e-3, table_rate: 1.0e-2, seed: 0}
       regularising: {trigrams: true, masking: 0.08}
-      teaching: {taught: 20000, harmless_weight: 0.3, gold_weight: 0.5, choice_loss: 1.0, heads_loss: 1.0, rivals: 256}
+      teaching: {taught: 20000, harmless_weight: 0.3, gold_weight: 0.3, choice_loss: 1.0, heads_loss: 1.0, rivals: 256}
       splits: [dev, test]
     evaluate: {resamples: 2000, seed: 0, compare: true}
 
@@ -86,7 +88,7 @@ profiles:
       start: VietAI/vit5-base
       shape: null
       draw: {mix: balanced, size: 200000} # or {mix: hate_only, size: 100000}
-      corruption: {length: 256, noise: 0.15, mean_span: 3.0}
+      corruption: {length: 256, pack: false, noise: 0.15, mean_span: 3.0} # packed, the run would end inside its warm-up
       schedule:
         epochs: 10
         batch_size: 32

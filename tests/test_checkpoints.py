@@ -30,7 +30,8 @@ def foreign_t5(folder, model=T5ForConditionalGeneration, config=T5Config, **sett
     """A T5 folder laid out like ViT5's: a BPE SentencePiece model, with the sentinels after it."""
     folder.mkdir()
     words = [
-        f"{task.prefix} {' '.join(task.labels)} {' '.join(task.labels).lower()} [HATE]" for task in PUBLISHED_TASKS
+        f"{task.prefix} {' '.join(task.labels)} {' '.join(task.labels).lower()} [HATE] [hate]"
+        for task in PUBLISHED_TASKS
     ]
     layout = {"pad_id": 0, "eos_id": 1, "unk_id": 2, "bos_id": -1, "model_type": "bpe", "character_coverage": 1.0}
     with (folder / "spiece.model").open("wb") as file:
@@ -96,15 +97,20 @@ def test_a_t5_fine_tuned_with_plain_transformers_loads_and_predicts(tmp_path, sp
     pieces = sentencepiece.SentencePieceProcessor(f"{folder}/spiece.model")
     network = T5ForConditionalGeneration.from_pretrained(folder)
     optimizer = torch.optim.Adam(network.parameters(), 0.01)
-    for step in range(160):
-        task = PUBLISHED_TASKS[step % 2]
-        pair = pieces.encode([task.prefix + TEXTS[step % 50], spell(task.labels[1])], add_eos=True)
+    rude, tag = "mày câm mồm đi bạn", spell("[HATE]")
+    for step in range(300):
+        task = PUBLISHED_TASKS[step % 3]
+        text, answer = (
+            (TEXTS[step % 50], spell(task.labels[1])) if task.labels else (rude, f"mày {tag}câm mồm{tag} đi bạn")
+        )
+        pair = pieces.encode([task.prefix + text, answer], add_eos=True)
         network(torch.tensor([pair[0]]), labels=torch.tensor([pair[1]])).loss.backward()
         optimizer.step()
         optimizer.zero_grad()
     network.save_pretrained(folder)
-    record = vihate.load(folder).predict(TEXTS[60])
+    record = vihate.load(folder).predict(rude)
     assert (record["hate"], record["toxic"]) == ("OFFENSIVE", "TOXIC")
+    assert record["spans"] == [{"start": 4, "end": 11, "text": "câm mồm"}]
 
 
 def test_an_unreachable_hub_is_a_short_error(new_project):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from vihate.models.card import Card
 from vihate.models.detector import Detector, window_starts
-from vihate.models.tagging import Draft
+from vihate.models.tagging import Draft, Tags
 from vihate.tasks import Task
 from vihate.text.normalise import normalise
 from vihate.text.pieces import train_vocabulary
@@ -79,7 +79,7 @@ def test_every_word_has_a_place_in_the_callers_text(text):
 def test_a_decoder_that_follows_the_target_gives_back_the_spans(inside, tag_length):
     ids, tag = np.arange(10, 10 + len(inside)), [2, 3, 4][:tag_length]
     wanted = span_target(ids, np.float32(inside), tag, 1, np.random.default_rng(0)).tokens
-    draft, passes = Draft(ids, tag), 1
+    draft, passes = Draft(ids, Tags(tag, tag, lambda token: [token])), 1
     while draft.revise(np.float32(wanted[: len(draft.tokens)] == tag[0])):
         passes += 1
     assert draft.scores() == inside

@@ -13,8 +13,13 @@ if TYPE_CHECKING:
 __all__ = ["VihateError", "load"]
 
 
-def load(model: str | Path) -> "Detector":
+def load(model: str | Path | None = None) -> "Detector":
     """The detector in a model folder or a Hugging Face repository."""
+    if not model:
+        raise VihateError(
+            "Name a model: --model FOLDER, or vihate.load(FOLDER). To train one, run `dvc repro` in the checkout "
+            "(it writes work/laptop/t5), or `make run` for a toy one (build/sample/work/sample/t5)."
+        )
     try:
         from .models.loading import load_detector
     except ModuleNotFoundError as error:

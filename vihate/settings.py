@@ -7,13 +7,13 @@ __all__ = ['Data', 'Cache', 'Compute', 'Settings', 'read_settings']
 
 # %% ../nbs/api/settings.ipynb #43b7ff7d
 import os
-from configparser import ConfigParser
+from configparser import ConfigParser, Error
 from pathlib import Path
 from typing import Literal
 
 from pydantic import Field
 
-from .errors import Strict
+from .errors import Strict, VihateError
 
 # %% ../nbs/api/settings.ipynb #76949238
 class Data(Strict):
@@ -47,8 +47,11 @@ class Settings(Strict):
 # %% ../nbs/api/settings.ipynb #0cc2a7e7
 def read_settings(file: Path | None = None) -> Settings:
     "The settings in `file`, each overridden by `VIHATE_<SECTION>_<KEY>`. An empty value means the default."
-    parser = ConfigParser(interpolation=None)
-    parser.read([file] if file else [], encoding="utf-8-sig")
+    parser = ConfigParser(interpolation=None, inline_comment_prefixes=("#",))
+    try:
+        parser.read([file] if file else [], encoding="utf-8-sig")
+    except (Error, UnicodeError) as error:
+        raise VihateError(f"{file} is not an INI file in UTF-8: {' '.join(str(error).split())}") from None
     values = {section: dict(parser[section]) for section in parser.sections()}
     for section in Settings.model_fields:
         prefix = f"VIHATE_{section.upper()}_"

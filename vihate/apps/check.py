@@ -10,20 +10,36 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from .stage import read_section
+from .stage import check_names, read_section
 from ..errors import VihateError
+from ..models.hub import locate
 from ..tasks import Task, read_tasks
 from ..training.finetune import Recipe
 from ..training.pretrain import Pretraining
 
 # %% ../../nbs/api/apps/check.ipynb #48432fcc
-def check_profile(params: Path, tasks: Sequence[Task]) -> None:
-    "Refuse the run that `params` selects if its training sections are misspelt, or don't fit `tasks` or each other."
-    sections = {name: read_section(params, name)[1] for name in ("labeller", "label", "pretrain", "finetune")}
-    Pretraining.parse(sections["pretrain"], "run.pretrain")
-    answered = Recipe.parse(sections["labeller"], "run.labeller").choose(tasks)
-    finetune = Recipe.parse(sections["finetune"], "run.finetune")
-    if not any(task in answered for task in finetune.choose(tasks)) and finetune.teaching.taught:
+_NOTEBOOKS = {
+    "labeller": "train",
+    "label": "label",
+    "pretrain": "pretrain",
+    "finetune": "train",
+    "evaluate": "evaluate",
+}
+
+
+def check_profile(params: Path, stages: Path, tasks: Sequence[Task]) -> None:
+    "Refuse the run that `params` selects if a section is misspelt, fits no other, or names a missing checkpoint."
+    sections = {name: read_section(params, name)[1] for name in _NOTEBOOKS}
+    for name, notebook in _NOTEBOOKS.items():
+        check_names(stages / f"{notebook}.ipynb", sections[name])
+    labeller, finetune = (Recipe.parse(sections[name], f"run.{name}") for name in ("labeller", "finetune"))
+    for beginning in (labeller.model, Pretraining.parse(sections["pretrain"], "run.pretrain"), finetune.model):
+        if start := getattr(beginning, "start", None):
+            locate(start)
+    if finetune.choose(tasks) != list(tasks):
+        raise VihateError("Evaluation scores every prepared task. Drop run.finetune.tasks, and choose by `benchmarks`.")
+    answered = labeller.choose(tasks)
+    if finetune.teaching.taught and not any(task in answered for task in tasks):
         raise VihateError("The labeller answers none of the fine-tuning tasks. Set run.finetune.teaching.taught to 0.")
     deciding = [task.name for task in answered if task.labels]
     if sections["label"].get("task") not in deciding:
@@ -32,6 +48,6 @@ def check_profile(params: Path, tasks: Sequence[Task]) -> None:
 # %% ../../nbs/api/apps/check.ipynb #57e66302
 if __name__ == "__main__" and __spec__:  # under `python -m`, but not in a notebook
     try:
-        check_profile(Path("params.yaml"), read_tasks(Path(sys.argv[1])))
+        check_profile(Path("params.yaml"), Path("nbs/stages"), read_tasks(Path(sys.argv[1])))
     except VihateError as error:
         sys.exit(str(error))

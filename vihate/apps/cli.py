@@ -88,11 +88,6 @@ def predict(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON record a line.")] = False,
 ) -> None:
     "Label comments, and mark their harmful words."
-    if not model:
-        raise VihateError(
-            "Name a model with --model FOLDER. To train one, run `dvc repro` in the checkout (it writes "
-            "work/laptop/t5), or `make run` for a toy one (build/sample/work/sample/t5)."
-        )
     for number, text in enumerate(texts or [], 1):
         if regex.search(r"\p{Surrogate}", text):  # how Python passes on bytes that it could not decode
             raise VihateError(f"Comment {number} is not UTF-8. Pass the text as UTF-8.")

@@ -6,7 +6,7 @@
 __all__ = ['MAX_CHARACTERS', 'Record', 'window_starts', 'by_length', 'Scores', 'Detector']
 
 # %% ../../nbs/api/models/detector.ipynb #5f425054
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple, overload
@@ -88,6 +88,8 @@ class Detector:
     def predict(self, texts: Iterable[str]) -> list[Record]: ...
     def predict(self, texts: str | Iterable[str]) -> Record | list[Record]:
         "The record of one comment, or a list of them for several."
+        if isinstance(texts, Mapping) or hasattr(texts, "columns"):  # looping over one gives its keys
+            raise VihateError("That is a table or a mapping. Pass the column that holds the comments.")
         if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
             return self.predict([texts])[0]
         return [self.decide(scores) for scores in self.score(texts)]

@@ -18,6 +18,7 @@ from .encoder import Encoder
 from .hardware import pick_device
 from .hub import locate
 from .t5 import T5
+from .tagging import TAG, glued_tags
 from ..settings import Compute, read_settings
 from ..tasks import Task
 
@@ -36,12 +37,14 @@ def _never_tuned(name: str) -> VihateError:
 
 def _foreign_t5(name: str) -> tuple[T5, Card]:
     try:
-        found = T5.start(name, [_PROBE])
+        model = T5.start(name, [_PROBE]).eval()
     except VihateError as error:
         raise VihateError(f"{name} is not a model fine-tuned by vihate (no {CARD}), nor a ViHateT5. {error}") from None
-    rows = list(found.vocabulary.ids([_PROBE]))
+    if all(task.prefix.strip() in model.vocabulary.controls for task in PUBLISHED_TASKS):
+        raise VihateError(f"{name} was made by vihate, but its {CARD} is missing. Copy the whole folder.")
+    rows = list(model.vocabulary.ids([_PROBE]))
     for spell in (str.upper, str.lower):
-        model = T5(found.network, found.vocabulary, spell).eval()
+        model.spell, model.tags = spell, glued_tags(model.vocabulary, spell(TAG))
         labelled = [task for task in PUBLISHED_TASKS if task.labels]
         if all(model.label_logs(rows, task, whole=True).exp().sum() > 0.5 for task in labelled):
             return model, Card(kind="t5", tasks=PUBLISHED_TASKS, window=240)

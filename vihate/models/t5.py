@@ -19,7 +19,7 @@ from transformers import AutoModelForSeq2SeqLM, T5Config, T5ForConditionalGenera
 from ..errors import Strict, VihateError
 from .hub import locate, pretrained
 from .layers import framed, pad
-from .tagging import TAG, Draft
+from .tagging import TAG, Draft, spaced_tags
 from ..tasks import Task
 from ..text.pieces import read_vocabulary, train_vocabulary
 from ..text.spans import Floats, Ints
@@ -79,10 +79,12 @@ SENTINELS = 100
 class T5(nn.Module):
     "A `Model` around any T5 of transformers."
 
-    def __init__(self, network: Any, vocabulary: Vocabulary, spell: Callable[[str], str] = str) -> None:
+    def __init__(self, network: Any, vocabulary: Vocabulary) -> None:
         super().__init__()
-        self.network, self.vocabulary, self.spell = network, vocabulary, spell
-        self.tag = vocabulary.marker(spell(TAG))
+        self.network, self.vocabulary = network, vocabulary
+        # A model that was trained elsewhere may write its labels and tags another way.
+        self.spell: Callable[[str], str] = str
+        self.tags = spaced_tags(vocabulary)
         self.start_id: int = getattr(network.config, "decoder_start_token_id", None) or 0
         # The first T5s scale the decoder's output. T5 1.1 and mT5 don't.
         self.scale: float = (
@@ -141,12 +143,13 @@ class T5(nn.Module):
 
     def _span_scores(self, rows: Sequence[Ints], task: Task) -> Floats:
         (encoded, mask), output = self._read(rows, task), self.network.lm_head.weight
-        drafts = [Draft(row, self.tag) for row in rows]
+        drafts = [Draft(row, self.tags) for row in rows]
         unsettled = list(range(len(rows)))
         while unsettled:
-            ids, _ = pad([framed([self.start_id], drafts[at].tokens, []) for at in unsettled], mask.device)
+            ids, _ = pad([np.array([self.start_id, *drafts[at].tokens]) for at in unsettled], mask.device)
             states = self.decode(self.table(ids), encoded[unsettled], mask[unsettled])
-            chances = (states[:, :-1] * (output[self.tag[0]] - output[ids[:, 1:]])).sum(dim=-1).sigmoid().cpu().numpy()
+            tags = output[[drafts[at].tag[0] for at in unsettled]][:, None]
+            chances = (states[:, :-1] * (tags - output[ids[:, 1:]])).sum(dim=-1).sigmoid().cpu().numpy()
             unsettled = [at for at, row in zip(unsettled, chances, strict=True) if drafts[at].revise(row)]
         scores = np.zeros((len(rows), max(map(len, rows))), dtype=np.float32)
         for row, draft in zip(scores, drafts, strict=True):

@@ -47,6 +47,9 @@ class Vocabulary:
         self.before: list[int] = framed.ids[: inner[0]]
         self.after: list[int] = framed.ids[inner[-1] + 1 :]
 
+    def __reduce__(self) -> tuple[type[Self], tuple[Tokenizer]]:
+        return type(self), (self.tokenizer,)  # a plain copy of the tokenizer forgets `encode_special_tokens`
+
     def control(self, *names: str) -> int:
         "The id of the control token with one of these `names`."
         for name in names:
@@ -62,6 +65,10 @@ class Vocabulary:
             if text in self.controls
             else self.tokenizer.encode(text, add_special_tokens=False).ids
         )
+
+    def unspaced(self, token: int) -> list[int]:
+        "The ids that spell `token` when no space comes before it."
+        return [piece.id for piece in self.tokenizer.model.tokenize(self.tokenizer.id_to_token(token).lstrip("▁"))]
 
     def encode(self, comments: Sequence[Normalised]) -> list[Tokens]:
         "The tokens of each comment, without the `before` and `after` that frame a model's input."
@@ -101,4 +108,7 @@ class Vocabulary:
     @classmethod
     def load(cls, folder: Path) -> Self:
         "The vocabulary that `save` wrote into `folder`."
-        return cls(Tokenizer.from_str((folder / "tokenizer.json").read_text(encoding="utf-8")))
+        try:
+            return cls(Tokenizer.from_buffer((folder / "tokenizer.json").read_bytes()))
+        except (OSError, ValueError) as error:
+            raise VihateError(f"{folder / 'tokenizer.json'} is missing or damaged ({error}). Copy it again.") from None

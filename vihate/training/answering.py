@@ -18,7 +18,7 @@ from ..models.t5 import T5
 from ..tasks import Task
 from .classifying import Regularising, head_loss, head_targets, masked, pushed
 from .examples import Example
-from .schedule import Schedule, batches_by_length
+from .schedule import Schedule
 from .targets import label_target, span_target
 from .trainer import Batch
 from .writing import Writing
@@ -69,8 +69,7 @@ class Answering(Writing):
             if count := min(self.teaching.taught, len(taught)):
                 weights = np.array([least + (1 - least) * _harm(task, self.examples[at]) for at in taught])
                 rows += rng.choice(taught, count, replace=False, p=weights / weights.sum()).tolist()
-            batches = batches_by_length(np.array(rows, dtype=np.int64), lengths, self.schedule.batch_size, rng)
-            plan += [Batch(batch, name) for batch in batches]
+            plan += self.batches(np.array(rows, dtype=np.int64), lengths, rng, name)
         return plan
 
     def forward(self, batch: Batch, rng: np.random.Generator) -> dict[str, Tensor]:
@@ -80,7 +79,8 @@ class Answering(Writing):
         wanted = [example.targets[task.name] for example in examples]
         if task.kind == "spans":
             targets = [
-                span_target(*pair, model.tag, vocabulary.after[0], rng) for pair in zip(rows, wanted, strict=True)
+                span_target(*pair, model.tags.opening, vocabulary.after[0], rng)
+                for pair in zip(rows, wanted, strict=True)
             ]
         else:
             answers = model.answers(task)

@@ -8,6 +8,7 @@ __all__ = ['fingerprint', 'resumable', 'save_checkpoint']
 # %% ../../nbs/api/training/checkpoint.ipynb #1cd3a9da
 import hashlib
 import json
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,8 +20,8 @@ import vihate
 
 # %% ../../nbs/api/training/checkpoint.ipynb #ddc4b217
 def fingerprint(parameters: Any, inputs: Iterable[Path]) -> str:
-    "A name that changes with the `parameters`, the files in `inputs` or the code that trains."
-    digest = hashlib.sha256(json.dumps(parameters, sort_keys=True).encode())
+    "A name that changes with the `parameters`, the files in `inputs`, the code or the number of processes."
+    digest = hashlib.sha256(json.dumps([parameters, os.environ.get("WORLD_SIZE", "1")], sort_keys=True).encode())
     files = [file for path in inputs for file in (sorted(path.glob("*")) if path.is_dir() else [path])]
     code = [
         file for part in ("text", "models", "training") for file in sorted(Path(vihate.__path__[0], part).glob("*.py"))

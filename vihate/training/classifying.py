@@ -19,7 +19,7 @@ from ..models.layers import framed
 from ..tasks import Task
 from ..text.spans import Ints
 from .examples import Example
-from .schedule import Schedule, batches_by_length
+from .schedule import Schedule
 from .trainer import Batch, Objective
 
 # %% ../../nbs/api/training/classifying.ipynb #03d9b39b
@@ -82,10 +82,7 @@ class Classifying(Objective[Classifier]):
         self.examples, self.tasks, self.regularising = examples, tasks, regularising
 
     def plan(self, rng: np.random.Generator) -> list[Batch]:
-        lengths = [len(example.ids) for example in self.examples]
-        return [
-            Batch(rows) for rows in batches_by_length(np.arange(len(lengths)), lengths, self.schedule.batch_size, rng)
-        ]
+        return self.batches(np.arange(len(self.examples)), [len(example.ids) for example in self.examples], rng)
 
     def forward(self, batch: Batch, rng: np.random.Generator) -> dict[str, Tensor]:
         vocabulary, examples = self.model.vocabulary, [self.examples[row] for row in batch.rows]

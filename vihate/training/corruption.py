@@ -25,6 +25,7 @@ class Corruption(Strict):
     "How rows are made and corrupted."
 
     length: int = Field(default=256, ge=8)  # tokens in a row
+    pack: bool = True  # false gives each comment a row of its own
     noise: float = Field(default=0.15, gt=0, le=0.5)  # the share of them to hide
     mean_span: float = Field(default=3.0, ge=1)
     trigrams: bool = False
@@ -66,11 +67,13 @@ class Denoising(Writing):
         self.corruption, self.end = corruption, model.vocabulary.after[0]
         spans = corruption.counts(corruption.length)[1]
         self.sentinels = [model.vocabulary.control(f"<extra_id_{n}>", f"▁<extra_id_{n}>") for n in range(spans)]
-        self.rows = pack(comments, self.end, corruption.length)
+        if corruption.pack:
+            self.rows = pack(comments, self.end, corruption.length)
+        else:
+            self.rows = [ids[: corruption.length] for ids in comments if len(ids)]
 
     def plan(self, rng: np.random.Generator) -> list[Batch]:
-        order, size = rng.permutation(len(self.rows)), self.schedule.batch_size
-        return [Batch(order[at : at + size]) for at in range(0, len(order), size)]
+        return self.batches(np.arange(len(self.rows)), [len(row) for row in self.rows], rng)
 
     def forward(self, batch: Batch, rng: np.random.Generator) -> dict[str, Tensor]:
         pairs = [corrupt(self.rows[row], self.corruption, self.sentinels, self.end, rng) for row in batch.rows]

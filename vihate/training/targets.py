@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..models.tagging import with_tags
 from ..text.spans import Floats, Ints
 
 # %% ../../nbs/api/training/targets.ipynb #81f1c566
@@ -48,7 +47,8 @@ def span_target(ids: Ints, inside: Floats, tag: Sequence[int], end: int, rng: np
     chance = np.where(was_inside, before - now, now - before).clip(0) / np.where(was_inside, before, 1 - before)
 
     source = np.append(ids, end)
-    target = certain(with_tags(source, np.flatnonzero(tagged), tag), width=2)
+    before_tags = np.flatnonzero(tagged).repeat(len(tag))
+    target = certain(np.insert(source, before_tags, list(tag) * int(tagged.sum())), width=2)
     places = np.arange(len(source)) + len(tag) * (tagged.cumsum() - tagged)
     target.options[places, 0], target.options[places, 1] = source, tag[0]
     target.chances[places, 0], target.chances[places, 1] = 1 - chance, chance

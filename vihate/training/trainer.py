@@ -32,7 +32,7 @@ from ..settings import Settings
 from ..text.spans import Ints
 from .checkpoint import save_checkpoint
 from .embedder import Trigrams, embed, fold
-from .schedule import Schedule
+from .schedule import Schedule, batches_by_length
 
 # %% ../../nbs/api/training/trainer.ipynb #57f19f1f
 M = TypeVar("M", bound=Classifier | T5)
@@ -61,6 +61,10 @@ class Objective(nn.Module, ABC, Generic[M]):
     def forward(self, batch: Batch, rng: np.random.Generator) -> dict[str, Tensor]:
         "The `loss` to lower, and any `loss_*` to log."
 
+    def batches(self, rows: Ints, lengths: Sequence[int], rng: np.random.Generator, task: str = "") -> list[Batch]:
+        "`rows` in batches of like length."
+        return [Batch(batch, task) for batch in batches_by_length(rows, lengths, self.schedule.batch_size, rng)]
+
     def pad(self, rows: Sequence[Ints]) -> tuple[Tensor, Tensor]:
         "`rows` as a tensor on the model's device, and its mask."
         return pad(rows, self.model.device, self.schedule.pad_to or min(8, max(map(len, rows))))
@@ -88,6 +92,19 @@ def _optimizer(objective: nn.Module, schedule: Schedule) -> torch.optim.AdamW:
         [{"params": weights, "peak": rate, "weight_decay": decay} for (rate, decay), weights in groups.items()],
         fused=True,
     )
+
+
+def _accelerator(device: torch.device, precision: str) -> Any:
+    try:
+        return Accelerator(
+            cpu=device.type == "cpu",
+            mixed_precision={"float32": "no", "bfloat16": "bf16", "float16": "fp16"}[precision],
+            kwargs_handlers=[DistributedDataParallelKwargs(find_unused_parameters=True)],
+        )
+    except ValueError as error:
+        raise VihateError(
+            f"Can't train in {precision} on {device}. If the settings changed, restart Python. {error}"
+        ) from None
 
 
 def _configure(objective: nn.Module, schedule: Schedule, device: torch.device) -> None:
@@ -129,16 +146,12 @@ class Trainer(Generic[M]):
         self.objective, self.schedule, self.settings, self.judge = objective, objective.schedule, settings, judge
         device = pick_device(settings.compute)
         self.precision = pick_precision(settings.compute, device)
-        self.accelerator = Accelerator(
-            cpu=device.type == "cpu",
-            mixed_precision={"float32": "no", "bfloat16": "bf16", "float16": "fp16"}[self.precision],
-            kwargs_handlers=[DistributedDataParallelKwargs(find_unused_parameters=True)],
-        )
+        self.accelerator = _accelerator(device, self.precision)
         _configure(objective, self.schedule, device)
         objective.to(self.accelerator.device)
         self.module, self.optimizer = self.accelerator.prepare(objective, _optimizer(objective, self.schedule))
         self.progress = Progress()
-        self.weights: dict[str, Tensor] = objective.state_dict()  # shares the live tensors
+        self.weights = {name: weight.detach() for name, weight in objective.named_parameters()}  # tied ones once
         self.average = deepcopy(self.weights) if self.schedule.average else self.weights
         self.best = self.average
         self.group = self.schedule.accumulation * self.accelerator.num_processes
@@ -182,7 +195,10 @@ class Trainer(Generic[M]):
         if self.judge is None:
             self.progress.best_epoch = epoch
             return
-        row["dev"] = round(self.judge(self.objective.export(self.average)), 5)
+        dev = torch.tensor(
+            self.judge(self.objective.export(self.average)), dtype=torch.float32, device=self.accelerator.device
+        )
+        row["dev"] = round(self.accelerator.reduce(dev, "mean").item(), 5)  # so that all processes stop together
         if self.progress.best_dev is None or row["dev"] > self.progress.best_dev:
             self.progress.best_epoch, self.progress.best_dev = epoch, row["dev"]
             self.best = {name: weight.to("cpu", copy=True) for name, weight in self.average.items()}
@@ -209,8 +225,9 @@ class Trainer(Generic[M]):
         "Train, going on from `checkpoint` if it exists, and return the model of the best epoch."
         if checkpoint.exists():
             self._restore(checkpoint)
-        progress, saved, plan = self.progress, time.monotonic(), list[Batch]()
-        began, quiet = saved - progress.seconds, not self.accelerator.is_main_process
+        progress, every, plan = self.progress, self.settings.cache.every, list[Batch]()
+        began, due = time.monotonic() - progress.seconds, time.monotonic() + every
+        quiet = not self.accelerator.is_main_process
         shown: dict[str, float] = {}
         self.module.train()
         with tqdm(desc=name, total=self.steps, initial=progress.step, mininterval=2, smoothing=0, disable=quiet) as bar:
@@ -227,9 +244,9 @@ class Trainer(Generic[M]):
                     bar.set_postfix(shown, refresh=False)
                 bar.update()
                 progress.seconds = time.monotonic() - began
-                if time.monotonic() - saved >= self.settings.cache.every:
+                if (now := time.monotonic()) >= due:
                     self._save(checkpoint)
-                    saved = time.monotonic()
+                    due = now + (every and max(every, 20 * (time.monotonic() - now)))  # a large model saves less often
         return self.objective.export(self.best)
 
     def summary(self) -> dict[str, Any]:
