@@ -23,8 +23,25 @@ website:
       - href: index.ipynb
         text: Overview
       - section: Guides
-        contents: guides/*
+        contents:
+          - guides/pipeline.ipynb
+          - guides/predicting.ipynb
+          - guides/results.ipynb
+          - guides/method.ipynb
+          - guides/data.ipynb
+          - guides/parameters.ipynb
+          - guides/developing.ipynb
+      - section: Studies
+        contents:
+          - studies/padding/report.ipynb
+          - studies/padding/measure.ipynb
       - section: Stages
-        contents: stages/*
+        contents:
+          - stages/fetch.ipynb
+          - stages/prepare.ipynb
+          - stages/train.ipynb
+          - stages/label.ipynb
+          - stages/pretrain.ipynb
+          - stages/evaluate.ipynb
       - section: API
         contents: api/**
