@@ -98,6 +98,11 @@ pools:
     harmful: {0: false, 1: true}
     credit: model-written and model-labelled
 
+# Phrases that can stand for each other, for augmenting: a group a line, with tabs between.
+lexicons:
+  synonyms: lexicons/synonyms.tsv # model-written
+  teencode: lexicons/teencode.txt
+
 # What is downloaded, by its path in data/ and in a mirror.
 files:
   vihsd/vihsd.zip:
@@ -148,6 +153,10 @@ files:
     url: https://raw.githubusercontent.com/ngxtnhi/ViLexNorm/1070c6b9b00830fad278f48d9797df9ae1c942ac/data/dev.csv
     sha256: c19c8334b903852ae0c549116a518ca8430a39b3042b6292a32b664dedd020d2
     terms: CC BY-NC-SA 4.0
+  lexicons/teencode.txt:
+    url: https://raw.githubusercontent.com/nthieu211/Vietnamese-Youtube-Comments-Sentiment/312b60c2f408034751fe3e9f30a2fa14942e7cdc/Model-API/app/utils/teencode.txt
+    sha256: cde544d84e5c6d5dc4514879d48400c308c028ad9a1579832fd57369177e5e63
+    terms: MIT
   # Not pinned: its files and columns have not been checked against the Hub.
   voz-hsd:
     hub: tarudesu/VOZ-HSD

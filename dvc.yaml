@@ -14,6 +14,7 @@ stages:
       - vihate/data/catalog.py
       - vihate/data/sources.py
       - catalog.yaml
+      - lexicons
       - sample
     outs: [downloads]
 
@@ -27,6 +28,7 @@ stages:
       deps:
         - nbs/stages/prepare.ipynb
         - vihate/data
+        - vihate/text
         - vihate/tasks.py
         - catalog.yaml
         - data
@@ -46,6 +48,7 @@ stages:
       deps:
         - nbs/stages/train.ipynb
         - vihate/tasks.py
+        - vihate/hub.py
         - vihate/text
         - vihate/models
         - vihate/training
@@ -71,6 +74,7 @@ stages:
       deps:
         - nbs/stages/label.ipynb
         - vihate/tasks.py
+        - vihate/hub.py
         - vihate/text
         - vihate/models
         - vihate/training/labelling.py
@@ -95,6 +99,7 @@ stages:
       deps:
         - nbs/stages/pretrain.ipynb
         - vihate/tasks.py
+        - vihate/hub.py
         - vihate/text
         - vihate/models
         - vihate/training
@@ -117,6 +122,7 @@ stages:
       deps:
         - nbs/stages/train.ipynb
         - vihate/tasks.py
+        - vihate/hub.py
         - vihate/text
         - vihate/models
         - vihate/training

@@ -48,7 +48,7 @@ def new_project(tmp_path_factory):
 def hub():
     """Gives back the name of a Hub model, and skips the test where the Hub can't be reached."""
     from vihate import VihateError
-    from vihate.models.hub import locate
+    from vihate.hub import locate
 
     def reachable(name):
         try:

@@ -12,7 +12,7 @@ import torch
 from transformers import AutoTokenizer, MT5Config, MT5ForConditionalGeneration, T5Config, T5ForConditionalGeneration
 
 import vihate
-from vihate.models.hub import locate
+from vihate.hub import locate
 from vihate.models.layers import framed
 from vihate.models.loading import PUBLISHED_TASKS
 from vihate.models.t5 import T5

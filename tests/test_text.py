@@ -82,7 +82,7 @@ def test_a_decoder_that_follows_the_target_gives_back_the_spans(inside, tag_leng
     draft, passes = Draft(ids, Tags(tag, tag, lambda token: [token])), 1
     while draft.revise(np.float32(wanted[: len(draft.tokens)] == tag[0])):
         passes += 1
-    assert draft.scores() == inside
+    assert draft.scores.tolist() == inside
     assert passes <= 1 + (wanted == tag[0]).sum()
 
 

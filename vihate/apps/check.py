@@ -12,7 +12,7 @@ from pathlib import Path
 
 from .stage import check_names, read_section
 from ..errors import VihateError
-from ..models.hub import locate
+from ..hub import locate
 from ..tasks import Task, read_tasks
 from ..training.finetune import Recipe
 from ..training.pretrain import Pretraining

@@ -9,6 +9,8 @@ __all__ = ['read_section', 'check_names', 'run_notebook', 'main']
 import sys
 from argparse import ArgumentParser
 from collections.abc import Mapping, Sequence
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
@@ -23,10 +25,10 @@ from ..errors import VihateError
 
 # %% ../../nbs/api/apps/stage.ipynb #07c54b9c
 def read_section(file: Path, section: str) -> tuple[str, dict[str, Any]]:
-    "The name of the run that `file` selects, and that run's `section`."
+    "The name of the run that `file` selects, and that run's `section`, which may be a dotted path."
     try:
         run = YAML(typ="safe").load(file)["run"]
-        return run["name"], {**(run[section] or {})}
+        return run["name"], {**(reduce(getitem, section.split("."), run) or {})}
     except FileNotFoundError:
         raise VihateError(f"There is no {file} here. Run the stage from the project root.") from None
     except YAMLError as error:
@@ -90,13 +92,18 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("section", help="the key under `run` that holds the notebook's parameters")
     parser.add_argument("strings", nargs="*", default=[], metavar="name=value", help="further parameters, as strings")
     parser.add_argument("--params", type=Path, default=Path("params.yaml"), help="a study's own parameters")
-    given = parser.parse_args(arguments)
+    parser.add_argument("--seed", type=int, help="the seed of the section's schedule, for one of several runs")
+    given = parser.parse_intermixed_args(arguments)
     if malformed := [pair for pair in given.strings if "=" not in pair]:
         parser.error(f"{malformed[0]} is not of the form name=value")
     try:
         run, parameters = read_section(given.params, given.section)
         parameters |= dict(pair.split("=", 1) for pair in given.strings)
-        run_notebook(given.notebook, parameters, Path(f"work/{run}/notebooks/{given.section}.ipynb"))
+        name = given.section
+        if given.seed is not None:
+            name = Path(parameters.get("out", f"{name}-{given.seed}")).name  # several runs share the section
+            parameters["schedule"] = parameters["schedule"] | {"seed": given.seed}
+        run_notebook(given.notebook, parameters, Path(f"work/{run}/notebooks/{name}.ipynb"))
     except (VihateError, papermill.PapermillExecutionError) as error:
         sys.exit(str(error))
     except KeyboardInterrupt:

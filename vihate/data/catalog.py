@@ -108,6 +108,7 @@ class Catalog(Strict):
     tasks: dict[str, Task] = Field(default_factory=dict)
     benchmarks: dict[str, Benchmark] = Field(default_factory=dict)
     pools: dict[str, Pool] = Field(default_factory=dict)
+    lexicons: dict[str, DataPath] = Field(default_factory=dict)
     files: dict[DataPath, Download | HubDataset] = Field(default_factory=dict)
 
     @field_validator("tasks", mode="before")
@@ -129,19 +130,20 @@ class Catalog(Strict):
             raise ValueError("rename the pool train, because that is the source of the benchmarks' training comments")
         return self
 
-    def select(self, benchmarks: Sequence[str], pools: Sequence[str]) -> Self:
-        "This catalogue with only the named benchmarks and pools, in the order given."
+    def select(self, benchmarks: Sequence[str], pools: Sequence[str], lexicons: Sequence[str] = ()) -> Self:
+        "This catalogue with only the named benchmarks, pools and lexicons, in the order given."
         return self.model_copy(
             update={
                 "benchmarks": _pick(self.benchmarks, benchmarks, "benchmark"),
                 "pools": _pick(self.pools, pools, "pool"),
+                "lexicons": _pick(self.lexicons, lexicons, "lexicon"),
             }
         )
 
     def paths(self) -> list[str]:
-        "The files and folders that hold the benchmarks and pools."
+        "The files and folders that hold the benchmarks, pools and lexicons."
         tables = [table for benchmark in self.benchmarks.values() for _, table in benchmark.splits]
-        tables += [table for pool in self.pools.values() for table in pool.tables]
+        tables += [table for pool in self.pools.values() for table in pool.tables] + list(self.lexicons.values())
         return list(dict.fromkeys(split_archive(table)[0] for table in tables))
 
 
@@ -156,12 +158,13 @@ def read_catalog(file: Path) -> Catalog:
 
 
 class Choice(Strict):
-    "The benchmarks and pools of a run, by their names in a catalogue."
+    "The benchmarks, pools and lexicons of a run, by their names in a catalogue."
 
     benchmarks: tuple[str, ...]
     pools: tuple[str, ...]
+    lexicons: tuple[str, ...] = ()
     catalog: Path
 
     def read(self) -> Catalog:
         "The catalogue, narrowed to this choice."
-        return read_catalog(self.catalog).select(self.benchmarks, self.pools)
+        return read_catalog(self.catalog).select(self.benchmarks, self.pools, self.lexicons)

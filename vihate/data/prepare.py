@@ -14,7 +14,8 @@ from typing import Any, Literal
 import pyarrow.parquet as pq
 from pydantic import Field
 
-from .benchmarks import Split, drop_leaks, merge, overlaps, read_benchmark
+from .augment import Augmentation, augment
+from .benchmarks import Split, drop_at_random, drop_leaks, merge, overlaps, read_benchmark
 from .catalog import Catalog, Choice
 from .leaks import HeldOut
 from .pool import read_pool, write_pool
@@ -26,8 +27,10 @@ class Preparation(Choice):
     "What to prepare, and how."
 
     benchmarks: tuple[str, ...] = Field(min_length=1)
-    protocol: Literal["leak_free", "official"] = "leak_free"
+    protocol: Literal["leak_free", "official", "random_control"] = "leak_free"
     pool_includes_train: bool = False
+    augment: Augmentation | None = None
+    seed: int = 0  # of the control's draw, and of augmenting
 
 
 def _tasks(catalog: Catalog) -> list[Task]:
@@ -72,17 +75,23 @@ def prepare(preparation: Preparation, data: Path, out: Path, pool: Path, audit: 
     ]
     leak_free = preparation.protocol == "leak_free"
     kept = drop_leaks(published) if leak_free else published
+    if preparation.protocol == "random_control":
+        kept = drop_at_random(published, preparation.seed)
     if empty := [split.title for split in kept if not split.comments]:
         raise VihateError(f"Every comment of {empty[0]} is held out by another split. Give it comments of its own.")
     train = merge([split for split in kept if split.name == "train"])
     scored = [split for split in kept if split.name != "train"]
 
+    held_out = HeldOut([comment.text for split in scored for comment in split.comments] if leak_free else [])
     pool_counts = write_pool(
         {name: read_pool(entry, data) for name, entry in catalog.pools.items()},
-        HeldOut([comment.text for split in scored for comment in split.comments] if leak_free else []),
+        held_out,
         train["text"].to_pylist() if preparation.pool_includes_train else [],
         pool,
     )
+    if preparation.augment:
+        lexicons = {name: data / path for name, path in catalog.lexicons.items()}
+        train = augment(train, tasks, preparation.augment, lexicons, held_out, preparation.seed)
     for folder in (out / "dev", out / "test", audit.parent):
         folder.mkdir(parents=True, exist_ok=True)
     write_tasks(tasks, out)

@@ -7,17 +7,16 @@ __all__ = ['Report', 'build_report', 'headline_split', 'write_report', 'read_met
 
 # %% ../../nbs/api/evaluation/report.ipynb #99067626
 import json
-from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pyarrow.parquet as pq
 
 from ..errors import VihateError
 from .intervals import Bootstrap, Resampled, interval, resample_labels, resample_spans
 from .metrics import character_confusion, confusion, label_metrics, span_metrics
-from .predictions import FORMAT, check_format, predictions_file, read_predictions
+from .outcomes import read_answers
+from .predictions import FORMAT, check_format, predictions_file
 from ..tasks import Task, read_tasks
 
 # %% ../../nbs/api/evaluation/report.ipynb #7786b5cf
@@ -25,9 +24,8 @@ Report = dict[str, Any]
 
 
 def _score_labels(
-    task: Task, gold: list[str], answers: list[str], resamples: int, random: np.random.Generator
+    task: Task, right: list[int], given: list[int], resamples: int, random: np.random.Generator
 ) -> tuple[Report, Resampled]:
-    right, given = ([task.index(label) for label in labels] for labels in (gold, answers))
     counts = confusion(right, given, len(task.labels))
     scores = label_metrics(right, given, task.labels) | {
         "always_harmless": label_metrics(right, [0] * len(right), task.labels),
@@ -36,14 +34,9 @@ def _score_labels(
     return scores, resample_labels(counts, resamples, random)
 
 
-_Saved = Iterable[Iterable[Mapping[str, int]]]  # each comment's spans, as Parquet holds them
-
-
 def _score_spans(
-    texts: list[str], gold: _Saved, answers: _Saved, resamples: int, random: np.random.Generator
+    right: list[Any], given: list[Any], lengths: list[int], resamples: int, random: np.random.Generator
 ) -> tuple[Report, Resampled]:
-    right, given = ([[(s["start"], s["end"]) for s in spans] for spans in saved] for saved in (gold, answers))
-    lengths = [len(text) for text in texts]
     counts = character_confusion(right, given, lengths)
     scores = span_metrics(right, given, lengths) | {
         "always_harmless": span_metrics(right, [[]] * len(right), lengths),
@@ -55,14 +48,13 @@ def _score_spans(
 def _score_split(prepared: Path, predictions: Path, tasks: list[Task], split: str, bootstrap: Bootstrap) -> Report:
     random, scored, macro = np.random.default_rng(bootstrap.seed), {}, []
     for task in tasks:
-        gold = pq.read_table(prepared / split / f"{task.name}.parquet").to_pydict()
-        answers = [record[task.name] for record in read_predictions(predictions, task, split, gold["row"])]
+        right, given, lengths = read_answers(prepared, predictions, task, split)
         if task.kind == "spans":
-            scores, resampled = _score_spans(gold["text"], gold[task.name], answers, bootstrap.resamples, random)
+            scores, resampled = _score_spans(right, given, lengths, bootstrap.resamples, random)
         else:
-            scores, resampled = _score_labels(task, gold[task.name], answers, bootstrap.resamples, random)
+            scores, resampled = _score_labels(task, right, given, bootstrap.resamples, random)
         intervals = {name: interval(values) for name, values in resampled.items()}
-        scored[task.name] = {"rows": len(answers), **scores, "intervals": intervals}
+        scored[task.name] = {"rows": len(right), **scores, "intervals": intervals}
         macro.append(resampled["macro_f1"])
     mean = {
         "macro_f1": np.mean([scores["macro_f1"] for scores in scored.values()]).item(),

@@ -13,10 +13,10 @@ from typing import Any, Literal, Self
 from safetensors.torch import load_model, save_model
 from torch import Tensor, nn
 from transformers import AutoModel
+from ..hub import WEIGHTS, locate, pretrained
 
 from ..errors import Strict, VihateError
 from .classifier import Classifier
-from .hub import WEIGHTS, locate, pretrained
 from .layers import Heads
 from ..tasks import Task
 from ..text.pieces import read_vocabulary

@@ -9,14 +9,14 @@ __all__ = ['PUBLISHED_TASKS', 'load_detector']
 from pathlib import Path
 
 from safetensors import SafetensorError
+from ..hardware import pick_device
+from ..hub import locate
 
 from ..errors import VihateError
 from .card import CARD, Card
 from .compact import Compact
 from .detector import Detector
 from .encoder import Encoder
-from .hardware import pick_device
-from .hub import locate
 from .t5 import T5
 from .tagging import TAG, glued_tags
 from ..settings import Compute, read_settings

@@ -17,7 +17,7 @@ from torch import Tensor, nn
 from transformers import AutoModelForSeq2SeqLM, T5Config, T5ForConditionalGeneration
 
 from ..errors import Strict, VihateError
-from .hub import locate, pretrained
+from ..hub import locate, pretrained
 from .layers import framed, pad
 from .tagging import TAG, Draft, spaced_tags
 from ..tasks import Task
@@ -153,7 +153,7 @@ class T5(nn.Module):
             unsettled = [at for at, row in zip(unsettled, chances, strict=True) if drafts[at].revise(row)]
         scores = np.zeros((len(rows), max(map(len, rows))), dtype=np.float32)
         for row, draft in zip(scores, drafts, strict=True):
-            row[: len(draft.ids)] = draft.scores()
+            row[: len(draft.ids)] = draft.scores
         return scores
 
     @torch.inference_mode()

@@ -37,9 +37,6 @@ def glued_tags(vocabulary: Vocabulary, tag: str = TAG) -> Tags:
     return Tags([head, *rest], [*vocabulary.unspaced(head), *rest], vocabulary.unspaced)
 
 # %% ../../nbs/api/models/tagging.ipynb #b2f2addb
-_TRY_OPENING, _CLOSE = 0.2, 0.5
-
-
 class Draft:
     "The answer for one row, as far as it is settled."
 
@@ -47,8 +44,7 @@ class Draft:
         self.ids, self.tags, self.inside = ids, tags, False
         self.written: list[int] = []  # the answer for the first `settled` of `ids`
         self.settled = 0
-        self.opens = np.zeros(len(ids), dtype=np.float32)
-        self.closes = np.ones(len(ids), dtype=np.float32)
+        self.scores = np.zeros(len(ids), dtype=np.float32)
 
     @property
     def tokens(self) -> list[int]:
@@ -65,19 +61,11 @@ class Draft:
         rest = self.ids[self.settled :]
         # Where the comment itself has the tag's first token, writing that is just copying.
         ahead = np.where(rest == self.tag[0], 0, chances[len(self.written) :][: len(rest)])
-        (self.closes if self.inside else self.opens)[self.settled :] = ahead
-        wanted = np.flatnonzero(ahead > (_CLOSE if self.inside else _TRY_OPENING))
+        self.scores[self.settled :] = 1 - ahead if self.inside else ahead
+        wanted = np.flatnonzero(ahead > 0.5)
         if not len(wanted):
             return False
         *copied, token = rest[: wanted[0] + 1].tolist()
         self.written += [*copied, *self.tag, *([token] if self.inside else self.tags.first(token))]
         self.settled, self.inside = self.settled + len(copied) + 1, not self.inside
         return self.settled < len(self.ids)
-
-    def scores(self) -> list[float]:
-        "For each token, the probability that it is inside a span."
-        inside, scores = 0.0, []
-        for opens, closes in zip(self.opens.tolist(), self.closes.tolist(), strict=True):
-            inside = inside * (1 - closes) + (1 - inside) * opens
-            scores.append(inside)
-        return scores

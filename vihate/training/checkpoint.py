@@ -23,9 +23,7 @@ def fingerprint(parameters: Any, inputs: Iterable[Path]) -> str:
     "A name that changes with the `parameters`, the files in `inputs`, the code or the number of processes."
     digest = hashlib.sha256(json.dumps([parameters, os.environ.get("WORLD_SIZE", "1")], sort_keys=True).encode())
     files = [file for path in inputs for file in (sorted(path.glob("*")) if path.is_dir() else [path])]
-    code = [
-        file for part in ("text", "models", "training") for file in sorted(Path(vihate.__path__[0], part).glob("*.py"))
-    ]
+    code = sorted(file for file in Path(vihate.__path__[0]).rglob("*.py") if file.parent.name != "apps")
     for file in filter(Path.is_file, files + code):
         with file.open("rb") as stream:
             digest.update(hashlib.file_digest(stream, "sha256").digest())

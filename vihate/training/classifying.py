@@ -18,7 +18,8 @@ from ..models.classifier import Classifier
 from ..models.layers import framed
 from ..tasks import Task
 from ..text.spans import Ints
-from .examples import Example
+from .examples import Example, Teaching
+from .losses import Loss
 from .schedule import Schedule
 from .trainer import Batch, Objective
 
@@ -44,7 +45,9 @@ def pushed(embedded: Tensor, mask: Tensor, loss: Tensor, radius: float) -> Tenso
     return embedded + radius * size[:, None, None] * way
 
 # %% ../../nbs/api/training/classifying.ipynb #df46458d
-def head_targets(examples: Sequence[Example], tasks: Sequence[Task], offset: int, mask: Tensor) -> dict[str, Tensor]:
+def head_targets(
+    examples: Sequence[Example], tasks: Sequence[Task], offset: int, mask: Tensor, loss: Loss
+) -> dict[str, Tensor]:
     "Each task's targets, shaped like its head's logits. The comment's tokens begin at `offset`."
     targets = {}
     for task in tasks:
@@ -57,13 +60,15 @@ def head_targets(examples: Sequence[Example], tasks: Sequence[Task], offset: int
                 row[offset : offset + len(target)] = np.array([1 - target, target]).T / len(target) ** 0.5
             else:
                 row[:] = target
-        targets[task.name] = torch.from_numpy(table).to(mask.device)
+        targets[task.name] = loss.reweigh(torch.from_numpy(table).to(mask.device), task)
     return targets
 
 
-def head_loss(logits: dict[str, Tensor], targets: dict[str, Tensor]) -> Tensor:
-    "The sum of the tasks' cross-entropies, for the mean comment."
-    losses = [-(target * logits[name].log_softmax(dim=-1)).sum() / len(target) for name, target in targets.items()]
+def head_loss(logits: dict[str, Tensor], targets: dict[str, Tensor], loss: Loss) -> Tensor:
+    "The sum of the tasks' losses, for the mean comment."
+    losses = [
+        loss.terms(logits[name].log_softmax(dim=-1), target).sum() / len(target) for name, target in targets.items()
+    ]
     return torch.stack(losses).sum()
 
 # %% ../../nbs/api/training/classifying.ipynb #c12d8ef8
@@ -77,22 +82,26 @@ class Classifying(Objective[Classifier]):
         tasks: Sequence[Task],
         schedule: Schedule,
         regularising: Regularising,
+        teaching: Teaching,
+        loss: Loss,
     ) -> None:
-        super().__init__(model, schedule, regularising.trigrams)
-        self.examples, self.tasks, self.regularising = examples, tasks, regularising
+        super().__init__(model, schedule, regularising.trigrams, loss)
+        self.examples, self.tasks, self.regularising, self.teaching = examples, tasks, regularising, teaching
 
     def plan(self, rng: np.random.Generator) -> list[Batch]:
-        return self.batches(np.arange(len(self.examples)), [len(example.ids) for example in self.examples], rng)
+        rows = [at for at, example in enumerate(self.examples) if example.gold]
+        rows += self.teaching.draw({at: one for at, one in enumerate(self.examples) if not one.gold}, self.tasks, rng)
+        return self.batches(np.array(rows, dtype=np.int64), [len(example.ids) for example in self.examples], rng)
 
     def forward(self, batch: Batch, rng: np.random.Generator) -> dict[str, Tensor]:
         vocabulary, examples = self.model.vocabulary, [self.examples[row] for row in batch.rows]
         noisy = [masked(example.ids, self.regularising.masking, vocabulary.unknown, rng) for example in examples]
         rows = [framed(vocabulary.before, row, vocabulary.after) for row in noisy]
         ids, mask = self.pad(rows)
-        targets = head_targets(examples, self.tasks, len(vocabulary.before), mask)
+        targets = head_targets(examples, self.tasks, len(vocabulary.before), mask, self.loss)
 
         def loss(embedded: Tensor) -> Tensor:
-            return torch.stack([head_loss(logits, targets) for logits in self.model(embedded, mask)]).mean()
+            return torch.stack([head_loss(logits, targets, self.loss) for logits in self.model(embedded, mask)]).mean()
 
         embedded = self.embed(ids)
         if radius := self.regularising.adversarial:

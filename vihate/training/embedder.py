@@ -6,19 +6,17 @@
 __all__ = ['trigrams', 'Trigrams', 'embed', 'fold']
 
 # %% ../../nbs/api/training/embedder.ipynb #49704854
-import unicodedata
-
 import numpy as np
 import torch
 from torch import Tensor, nn
 
+from ..text.normalise import without_diacritics
 from ..text.vocabulary import Vocabulary
 
 # %% ../../nbs/api/training/embedder.ipynb #b4867c5a
 def trigrams(token: str) -> list[str]:
     "The letter trigrams of `token`, in lower case and without diacritics."
-    decomposed = unicodedata.normalize("NFD", token.lower().replace("đ", "d"))
-    bare = "".join(letter for letter in decomposed if not unicodedata.combining(letter)) + "$"
+    bare = without_diacritics(token.lower()) + "$"
     return [bare[at : at + 3] for at in range(max(len(bare) - 2, 1))]
 
 # %% ../../nbs/api/training/embedder.ipynb #d51a4241

@@ -13,7 +13,6 @@ from typing import Any, Literal, Self
 
 import torch
 from pydantic import Field, model_validator
-from .context import Context
 
 from ..errors import Strict, VihateError
 from ..evaluation.predictions import write_predictions
@@ -25,10 +24,12 @@ from ..models.t5 import T5, T5Start
 from ..settings import Settings
 from ..tasks import Task, read_tasks
 from ..text.pieces import train_vocabulary
-from .answering import Answering, Teaching
+from .answering import Answering
 from .checkpoint import resumable
 from .classifying import Classifying, Regularising
-from .examples import make_examples
+from .context import Context
+from .examples import Teaching, make_examples
+from .losses import Loss
 from .records import read_rows, sample_texts, vocabulary_texts, write_log
 from .schedule import Schedule
 from .selection import tune
@@ -45,26 +46,31 @@ class Recipe(Strict):
     schedule: Schedule
     regularising: Regularising = Regularising()
     teaching: Teaching = Teaching()
+    loss: Loss = Loss()
     splits: tuple[Literal["dev", "test"], ...] = Field(default=("dev",), min_length=1)
 
     @model_validator(mode="after")
     def _every_setting_has_an_effect(self) -> Self:
+        teaching = self.teaching
         if self.model.kind != "compact" and self.context:
             raise ValueError("`context` is for the new embeddings of a compact network")
-        if self.model.kind != "t5" and self.teaching != Teaching():
-            raise ValueError("`teaching` is for a T5 alone")
-        if self.model.kind == "t5" and self.regularising.adversarial and not self.teaching.heads_loss:
+        if self.model.kind != "t5" and (
+            teaching.choice_loss or teaching.heads_loss or teaching.stray or teaching.rivals is not None
+        ):
+            raise ValueError("`choice_loss`, `heads_loss`, `stray` and `rivals` are for a T5 alone")
+        if self.model.kind == "t5" and self.regularising.adversarial and not teaching.heads_loss:
             raise ValueError("a T5 needs `teaching.heads_loss` for `regularising.adversarial`")
         return self
 
     def choose(self, tasks: Sequence[Task]) -> list[Task]:
         "Those of `tasks` that this recipe trains, with their labels merged."
-        if not self.tasks:
-            return list(tasks)
         known = {task.name: task for task in tasks}
-        if unknown := self.tasks.keys() - known.keys():
+        wanted = self.tasks or {name: {} for name in known}
+        if unknown := wanted.keys() - known.keys():
             raise VihateError(f"There is no task {', '.join(sorted(unknown))}. The data has {', '.join(known)}.")
-        return [known[name].merge(merged) for name, merged in self.tasks.items()]
+        chosen = [known[name].merge(merged) if merged else known[name] for name, merged in wanted.items()]
+        self.loss.check(chosen)
+        return chosen
 
 # %% ../../nbs/api/training/finetune.ipynb #7f8dd6a6
 def make_objective(recipe: Recipe, prepared: Path, pool: Path | None, start: Path | None) -> Objective[Any]:
@@ -87,11 +93,15 @@ def make_objective(recipe: Recipe, prepared: Path, pool: Path | None, start: Pat
         raise VihateError("A T5 needs a checkpoint to start from. Run the pretrain stage, or set `model.start`.")
 
     examples = make_examples(labelled, answered, tasks, model.vocabulary, recipe.window, teaching.gold_weight)
+    if answered and not any(f"{task.name}_scores" in answered[0] for task in tasks):
+        raise VihateError(
+            f"{pool} holds no teacher's answers to these tasks. Drop `teaching.taught` and `gold_weight`."
+        )
     if teaching.taught and all(example.targets.keys() == example.gold for example in examples):
         raise VihateError("The pool has no answers to these tasks with these labels. Set `teaching.taught` to 0.")
     if isinstance(model, T5):
-        return Answering(model, examples, tasks, recipe.schedule, recipe.regularising, teaching)
-    return Classifying(model, examples, tasks, recipe.schedule, recipe.regularising)
+        return Answering(model, examples, tasks, recipe.schedule, recipe.regularising, teaching, recipe.loss)
+    return Classifying(model, examples, tasks, recipe.schedule, recipe.regularising, teaching, recipe.loss)
 
 # %% ../../nbs/api/training/finetune.ipynb #bc0ecf71
 def train(

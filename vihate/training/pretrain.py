@@ -14,7 +14,6 @@ import pyarrow.parquet as pq
 import torch
 from numpy.typing import NDArray
 from pydantic import PositiveInt, model_validator
-from .context import Context
 
 from ..errors import Strict, VihateError
 from ..models.card import Card
@@ -24,6 +23,7 @@ from ..settings import Settings
 from ..tasks import read_tasks
 from ..text.spans import Ints
 from .checkpoint import resumable
+from .context import Context
 from .corruption import Corruption, Denoising
 from .records import sample_texts, texts_at, vocabulary_texts, write_log
 from .schedule import Schedule
@@ -57,7 +57,7 @@ class Pretraining(Strict):
     start: str | None = None
     draw: Draw = Draw()
     corruption: Corruption = Corruption()
-    schedule: Schedule
+    schedule: Schedule | None  # null leaves the model as it starts, for comparison
 
     @model_validator(mode="after")
     def _one_beginning(self) -> Self:
@@ -69,13 +69,20 @@ class Pretraining(Strict):
 
 # %% ../../nbs/api/training/pretrain.ipynb #6b3f8be4
 def pretrain(
-    pretraining: Pretraining, prepared: Path, labelled: Path, out: Path, results: Path, settings: Settings
+    pretraining: Pretraining,
+    prepared: Path,
+    labelled: Path,
+    out: Path,
+    results: Path,
+    settings: Settings,
+    log: str = "pretrain",
 ) -> dict[str, Any]:
-    "Pre-train on the `labelled` pool into the folder `out`, and write the log under `results`."
-    schedule = pretraining.schedule
+    "Pre-train on the `labelled` pool into the folder `out`, and write the `log` under `results`."
+    schedule, card = pretraining.schedule, Card(kind="t5", tasks=(), window=pretraining.corruption.length)
+    seed = schedule.seed if schedule else 0
     harmful = pq.read_table(labelled, columns=["harmful"])["harmful"].to_numpy()
-    rows = pretraining.draw.rows(harmful, np.random.default_rng(schedule.seed))
-    torch.manual_seed(schedule.seed)
+    rows = pretraining.draw.rows(harmful, np.random.default_rng(seed))
+    torch.manual_seed(seed)
     if pretraining.shape:
         texts = vocabulary_texts(prepared, labelled)
         model = T5.new(pretraining.shape, read_tasks(prepared), texts)
@@ -83,6 +90,10 @@ def pretrain(
             pretraining.context.start(model.table, model.vocabulary.ids(texts), pretraining.shape.width)
     else:
         model = T5.start(str(pretraining.start), sample_texts(labelled, 1000))
+    if schedule is None:
+        Detector(model, card).save(out)
+        write_log(results, log, [{"step": 0, "epoch": 0}], {"steps": 0})
+        return {"steps": 0}
     objective = Denoising(model, model.vocabulary.ids(texts_at(labelled, rows)), schedule, pretraining.corruption)
 
     inputs = [prepared / "train.parquet", prepared / "tasks.json", labelled]
@@ -93,7 +104,7 @@ def pretrain(
         model = trainer.fit(checkpoint, "pretrain")
         summary = trainer.summary() | {"comments": len(rows), "harmful": int(harmful[rows].sum())}
         if trainer.accelerator.is_main_process:
-            Detector(model, Card(kind="t5", tasks=(), window=pretraining.corruption.length)).save(out)
-            write_log(results, "pretrain", trainer.progress.history, summary)
+            Detector(model, card).save(out)
+            write_log(results, log, trainer.progress.history, summary)
         trainer.accelerator.wait_for_everyone()
     return summary

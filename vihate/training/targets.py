@@ -37,14 +37,14 @@ def label_target(probabilities: Floats, answers: Sequence[Sequence[int]], rng: n
     return target
 
 # %% ../../nbs/api/training/targets.ipynb #85b914d1
-def span_target(ids: Ints, inside: Floats, tag: Sequence[int], end: int, rng: np.random.Generator) -> Target:
+def span_target(
+    ids: Ints, inside: Floats, tag: Sequence[int], end: int, rng: np.random.Generator, stray: float = 0.0
+) -> Target:
     "`ids` with tags around spans drawn by the probabilities `inside`, and then the `end` token."
-    levels = np.concatenate([[0], inside, [0]])
-    before, now = levels[:-1], levels[1:]
-    level = rng.random()
-    was_inside = before > level
-    tagged = was_inside != (now > level)
-    chance = np.where(was_inside, before - now, now - before).clip(0) / np.where(was_inside, before, 1 - before)
+    drawn = rng.random(len(ids)) < inside.clip(stray, 1 - stray)
+    was_inside, wanted = np.append(False, drawn), np.append(inside, 0)
+    tagged = was_inside != np.append(drawn, False)
+    chance = np.where(was_inside, 1 - wanted, wanted)
 
     source = np.append(ids, end)
     before_tags = np.flatnonzero(tagged).repeat(len(tag))

@@ -24,14 +24,15 @@ from tqdm import tqdm
 from transformers import PreTrainedModel
 
 from ..errors import VihateError
+from ..hardware import describe, pick_device, pick_precision
 from ..models.classifier import Classifier
-from ..models.hardware import describe, pick_device, pick_precision
 from ..models.layers import pad
 from ..models.t5 import T5
 from ..settings import Settings
 from ..text.spans import Ints
 from .checkpoint import save_checkpoint
 from .embedder import Trigrams, embed, fold
+from .losses import Loss
 from .schedule import Schedule, batches_by_length
 
 # %% ../../nbs/api/training/trainer.ipynb #57f19f1f
@@ -48,9 +49,9 @@ class Batch(NamedTuple):
 class Objective(nn.Module, ABC, Generic[M]):
     "A model with its data and its loss."
 
-    def __init__(self, model: M, schedule: Schedule, trigrams: bool = False) -> None:
+    def __init__(self, model: M, schedule: Schedule, trigrams: bool = False, loss: Loss | None = None) -> None:
         super().__init__()
-        self.model, self.schedule = model, schedule
+        self.model, self.schedule, self.loss = model, schedule, loss or Loss()
         self.trigrams = Trigrams(model.vocabulary, model.table) if trigrams else None
 
     @abstractmethod

@@ -14,6 +14,7 @@ from torch import Tensor
 
 from ..models.layers import framed
 from ..models.t5 import T5
+from ..tasks import Task
 from .targets import Target
 from .trainer import Objective
 
@@ -22,9 +23,9 @@ class Writing(Objective[T5]):
     "An objective that trains a T5's decoder."
 
     def write(
-        self, targets: Sequence[Target], encoded: Tensor, mask: Tensor, rivals: int | None
+        self, targets: Sequence[Target], encoded: Tensor, mask: Tensor, rivals: int | None, task: Task | None = None
     ) -> tuple[Tensor, Tensor]:
-        "The `text` loss of the mean token, and the `choice` loss of each place, with 0 for padding."
+        "The `text` loss of the mean token, and the `choice` loss of each place."
         model, output = self.model, self.model.network.lm_head.weight
         given = [framed([model.start_id], target.tokens[:-1], []) for target in targets]
         ids, real = self.pad(given)
@@ -37,5 +38,8 @@ class Writing(Objective[T5]):
         vectors = self.embed(candidates) if output is model.table.weight else output[candidates]
         logs = (states @ vectors.T).float().log_softmax(dim=-1).gather(1, places[: options.numel()].view_as(options))
 
-        choice = -(chances * logs.log_softmax(dim=-1)).sum(dim=-1) * (options != options[:, :1]).any(dim=-1)
-        return -(chances * logs).sum(dim=-1).mean(), choice
+        open_choice = (options != options[:, :1]).any(dim=-1)
+        if task:
+            chances = torch.where(open_choice[:, None], self.loss.reweigh(chances, task), chances)
+        choice = self.loss.terms(logs.log_softmax(dim=-1), chances).sum(dim=-1) * open_choice
+        return self.loss.terms(logs, chances).sum(dim=-1).mean(), choice
