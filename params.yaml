@@ -57,13 +57,20 @@ profiles:
       context: {weight: 1.0, keep: 0.3, reach: 10}
       draw: {mix: natural, size: null}
       corruption: {length: 48, noise: 0.15, mean_span: 3.0, trigrams: true, rivals: 512}
-      schedule: {epochs: 2, batch_size: 48, rate: 2.0e-3, table_rate: 1.0e-2, seed: 0}
+      schedule: {epochs: 1, batch_size: 48, rate: 2.0e-3, table_rate: 1.0e-2, seed: 0}
     finetune:
       model: {kind: t5, start: null}
       window: 128
-      schedule: {epochs: 6, batch_size: 64, rate: 1.0e-3, table_rate: 1.0e-2, seed: 0}
+      schedule: {epochs: 6, batch_size: 64, rate: 2.0e-3, table_rate: 1.0e-2, seed: 0}
       regularising: {trigrams: true, masking: 0.08}
-      teaching: {taught: 20000, harmless_weight: 0.3, gold_weight: 0.3, choice_loss: 1.0, heads_loss: 1.0, rivals: 256}
+      teaching:
+        taught: 20000
+        harmless_weight: 0.3
+        gold_weight: 0.3
+        choice_loss: 1.0
+        heads_loss: 1.0
+        stray: 0.04
+        rivals: 256
       splits: [dev, test]
     evaluate: {resamples: 2000, seed: 0, compare: true}
 

@@ -33,6 +33,8 @@ website:
           - guides/developing.ipynb
       - section: Studies
         contents:
+          - studies/ablations/report.ipynb
+          - studies/ablations/compare.ipynb
           - studies/padding/report.ipynb
           - studies/padding/measure.ipynb
       - section: Stages

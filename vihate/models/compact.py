@@ -16,9 +16,9 @@ from pydantic import Field, PositiveInt
 from safetensors.torch import load_model, save_model
 from torch import Tensor, nn
 from torch.nn import functional as F
-from ..hub import WEIGHTS
 
 from ..errors import Strict
+from ..hub import WEIGHTS
 from .classifier import Classifier
 from .layers import Heads
 from ..tasks import Task

@@ -13,9 +13,9 @@ from typing import Any, Literal, Self
 from safetensors.torch import load_model, save_model
 from torch import Tensor, nn
 from transformers import AutoModel
-from ..hub import WEIGHTS, locate, pretrained
 
 from ..errors import Strict, VihateError
+from ..hub import WEIGHTS, locate, pretrained
 from .classifier import Classifier
 from .layers import Heads
 from ..tasks import Task

@@ -9,10 +9,10 @@ __all__ = ['PUBLISHED_TASKS', 'load_detector']
 from pathlib import Path
 
 from safetensors import SafetensorError
-from ..hardware import pick_device
-from ..hub import locate
 
 from ..errors import VihateError
+from ..hardware import pick_device
+from ..hub import locate
 from .card import CARD, Card
 from .compact import Compact
 from .detector import Detector

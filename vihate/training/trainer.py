@@ -108,13 +108,13 @@ def _accelerator(device: torch.device, precision: str) -> Any:
         ) from None
 
 
-def _configure(objective: nn.Module, schedule: Schedule, device: torch.device) -> None:
+def _configure(objective: nn.Module, schedule: Schedule) -> None:
     modules: list[Any] = list(objective.modules())
     for transformer in (module for module in modules if isinstance(module, PreTrainedModel)):
         if schedule.checkpointing:
             transformer.gradient_checkpointing_enable({"use_reentrant": False})
-        if device.type == "cpu":  # where the fused kernel falls back to float32
-            transformer.set_attn_implementation("eager")
+        # Fused attention is slower on a CPU in bfloat16, and on a GPU it gave a T5 a loss that was not finite.
+        transformer.set_attn_implementation("eager")
 
 
 @dataclass
@@ -148,7 +148,7 @@ class Trainer(Generic[M]):
         device = pick_device(settings.compute)
         self.precision = pick_precision(settings.compute, device)
         self.accelerator = _accelerator(device, self.precision)
-        _configure(objective, self.schedule, device)
+        _configure(objective, self.schedule)
         objective.to(self.accelerator.device)
         self.module, self.optimizer = self.accelerator.prepare(objective, _optimizer(objective, self.schedule))
         self.progress = Progress()
@@ -171,10 +171,11 @@ class Trainer(Generic[M]):
         for group in self.optimizer.param_groups:
             group["lr"] = group["peak"] * self.schedule.rate_factor(progress.step, self.steps)
         passes = math.ceil(len(batches) / accelerator.num_processes)
-        for at in range(accelerator.process_index, passes * accelerator.num_processes, accelerator.num_processes):
+        for turn in range(accelerator.process_index, passes * accelerator.num_processes, accelerator.num_processes):
+            at = turn % len(batches)  # an epoch's last step may have too few batches to go round
             rng = np.random.default_rng([self.schedule.seed, progress.step, at, 1])
             torch.manual_seed(rng.integers(1 << 62))
-            losses = self.module(batches[at % len(batches)], rng)
+            losses = self.module(batches[at], rng)
             accelerator.backward(losses["loss"] / passes)
             for name, loss in losses.items():
                 progress.losses.setdefault(name, []).append(loss.item())
