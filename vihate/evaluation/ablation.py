@@ -8,12 +8,13 @@ __all__ = ['Question', 'answer', 'plot_answers']
 # %% ../../nbs/api/evaluation/ablation.ipynb #cd377651
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Literal, cast
 
 import numpy as np
 import pandas as pd
 import seaborn as sns
 from matplotlib.figure import Figure
+from matplotlib.gridspec import GridSpec
 from pydantic import Field
 
 from ..errors import Strict
@@ -69,11 +70,14 @@ def answer(
 # %% ../../nbs/api/evaluation/ablation.ipynb #e5a1da1b
 def plot_answers(tables: Mapping[str, pd.DataFrame]) -> Figure:
     "A panel for each question, with each variant's difference from the baseline in points, and its interval."
-    figure, grid = panels(len(tables), 1, width=7.5, height=0.9 + 0.3 * max(map(len, tables.values())))
+    heights = [len(table) for table in tables.values()]
+    figure, grid = panels(len(tables), 1, width=7.5, height=0.8 + 0.25 * float(np.mean(heights)))
+    cast(GridSpec, grid[0].get_gridspec()).set_height_ratios(heights)
     for (title, table), axes in zip(tables.items(), grid, strict=True):
         baseline, variants = table.iloc[0], table.iloc[1:]
         sns.scatterplot(x=100 * variants.difference, y=variants.variant, s=60, zorder=3, ax=axes)
         axes.hlines(variants.variant, 100 * variants.low, 100 * variants.high)
+        axes.sharex(grid[0])
         axes.axvline(0, color="black", linewidth=1)
         axes.set_ylim(len(variants) - 0.5, -0.5)
         axes.set(title=title, ylabel="", xlabel=f"points of macro-F1 on {baseline.split}, against {baseline.variant}")
