@@ -173,9 +173,9 @@ def test_an_unreachable_hub_says_to_use_a_mirror(tmp_path, dead_url):
     assert files_in(tmp_path / "out") == {}
 
 
-def test_the_catalogue_lists_every_file_but_the_sample_and_none_that_is_unused():
+def test_the_catalogue_lists_every_file_but_our_own_and_none_that_is_unused():
     catalog = read_catalog(CATALOG)
-    assert {path for path in catalog.paths() if not path.startswith("sample/")} == set(catalog.files)
+    assert {path for path in catalog.paths() if not (CATALOG.parent / path).is_file()} == set(catalog.files)
 
 
 @pytest.mark.parametrize(

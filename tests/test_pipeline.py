@@ -7,6 +7,7 @@ import subprocess
 import time
 import unicodedata
 
+import numpy as np
 import pandas as pd
 import psutil
 import pytest
@@ -111,13 +112,14 @@ def test_saved_predictions_and_the_command_give_the_records_of_python(project):
     assert [json.loads(line) for line in printed.splitlines()] == records
 
 
-def test_plain_transformers_reads_the_t5_and_writes_a_label(project):
+def test_plain_transformers_reads_the_t5_and_gives_the_same_scores(project):
     folder = project.folder / "work/sample/t5"
-    tokenizer = AutoTokenizer.from_pretrained(folder)
+    tokenizer, scores = AutoTokenizer.from_pretrained(folder), vihate.load(folder).predict(RUDE)["hate_scores"]
     inputs = tokenizer(f"hate-speech-detection: {RUDE}", return_tensors="pt")
-    written = AutoModelForSeq2SeqLM.from_pretrained(folder).generate(**inputs, max_new_tokens=1)
-    scores = vihate.load(folder).predict(RUDE)["hate_scores"]
-    assert tokenizer.convert_ids_to_tokens(written[0].tolist())[1] == max(scores, key=scores.get)
+    model = AutoModelForSeq2SeqLM.from_pretrained(folder)
+    (logits,) = model.generate(**inputs, max_new_tokens=1, output_logits=True, return_dict_in_generate=True).logits
+    labels = tokenizer.convert_tokens_to_ids(list(scores))
+    assert logits[0, labels].softmax(dim=0).tolist() == pytest.approx(list(scores.values()), abs=1e-3)
 
 
 def test_the_pretrained_checkpoint_refuses_to_predict(project):
@@ -167,8 +169,8 @@ def test_a_comment_without_words_is_clean(detector, text):
 def test_the_end_of_a_long_text_is_read(detector):
     harmless = "Cảm ơn bạn, video hay quá. " * 500
     text = harmless + "Câm mồm đi, lũ súc vật"
-    calm, rude = detector.score([harmless, text])
-    assert rude.tasks["spans"][-7:].max() > calm.tasks["spans"].max()
+    (rude,) = detector.score([text])
+    assert rude.tasks["spans"][-7:].max() > 10 * np.median(rude.tasks["spans"])
     assert text[slice(*rude.words[-1])] == "vật"
 
 
