@@ -7,7 +7,6 @@ import subprocess
 import time
 import unicodedata
 
-import numpy as np
 import pandas as pd
 import psutil
 import pytest
@@ -168,10 +167,10 @@ def test_a_comment_without_words_is_clean(detector, text):
 
 def test_the_end_of_a_long_text_is_read(detector):
     harmless = "Cảm ơn bạn, video hay quá. " * 500
-    text = harmless + "Câm mồm đi, lũ súc vật"
-    (rude,) = detector.score([text])
-    assert rude.tasks["spans"][-7:].max() > 10 * np.median(rude.tasks["spans"])
-    assert text[slice(*rude.words[-1])] == "vật"
+    kind, rude = detector.score([harmless + "Cảm ơn bạn", harmless + "Câm mồm đi"])
+    assert rude.text[slice(*rude.words[-1])] == "đi"
+    assert rude.tasks["spans"][:3000] == pytest.approx(kind.tasks["spans"][:3000], abs=1e-3)
+    assert rude.tasks["spans"][-3:] != pytest.approx(kind.tasks["spans"][-3:], abs=1e-3)
 
 
 @pytest.mark.parametrize("text", ["[HATE] a [HATE]", "a </s> b", "<extra_id_0> a", "hate-speech-detection: a", "HATE"])
