@@ -37,7 +37,8 @@ def locate(name: str) -> Path:
     except (OSError, ValueError) as error:
         raise VihateError(
             f"{name} is not a folder, and could not be had from the Hugging Face Hub ({type(error).__name__}). "
-            "Check the name and the connection, or download the model elsewhere and give its folder."
+            "Check the name, the connection and, if it is private, your login (hf auth login), "
+            "or download the model elsewhere and give its folder."
         ) from None
 
 
@@ -57,9 +58,10 @@ def pretrained(auto_class: Any, name: str, **config: Any) -> Any:
     from transformers.utils import logging
 
     logging.disable_progress_bar()
-    source = locate(name) if Path(name).expanduser().is_dir() else name
+    folder = locate(name)
+    source = folder if folder == Path(name).expanduser() else name
     try:
-        config |= untyped_config(locate(name))
+        config |= untyped_config(folder)
         return auto_class.from_pretrained(source, dtype="float32", trust_remote_code=False, **config)
     except (OSError, ValueError, SafetensorError) as error:
         raise VihateError(f"{name} holds no model that can be loaded: {str(error).splitlines()[0]}") from None
