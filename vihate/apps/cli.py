@@ -23,6 +23,7 @@ from typer.core import TyperCommand
 import vihate
 from .discord.command import discord
 from .options import ModelName, RulesFile
+from .publish.command import publish
 from .training import train
 from .voice.command import listen
 from .web.command import serve
@@ -185,8 +186,8 @@ def label(
             label_file(source, target, vihate.load(model, rules=rules), overwrite=overwrite, progress=report, **options)
     _say(f"Wrote {target}")
 
-# %% ../../nbs/api/apps/cli.ipynb #aca11249
-for _command in train, serve, listen, discord:
+# %% ../../nbs/api/apps/cli.ipynb #f9131f3a
+for _command in train, serve, listen, discord, publish:
     app.command()(_command)
 
 # %% ../../nbs/api/apps/cli.ipynb #1d8828fd
