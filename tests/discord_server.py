@@ -36,6 +36,7 @@ ERRORS = {
     50007: (403, "Cannot send messages to this user"),
     50013: (403, "Missing Permissions"),
     50035: (400, "Invalid Form Body"),
+    200000: (400, "Message was blocked by automatic moderation"),
 }
 
 
@@ -95,7 +96,9 @@ class Discord:
         self.muted, self.closed_dms = set(), set()
         self.messages, self.pinged, self.edits, self.faults = defaultdict(list), [], [], []
         self.commands, self.interactions, self.buckets = {}, {}, {}
-        self.mishaps = []  # what happens to the next member edits: "busy", "down", "lost", "left" or an error code
+        self.mishaps = []  # of the next member edits: "busy", "down", "lost", "late", "left" or an error code
+        self.before_answers = []  # what is awaited before the next member edits are answered
+        self.blocked = None  # words that no message may hold
         self.meanwhile = []  # what is awaited while the next messages are on their way
         self.socket = None
         self.voice = VoiceServer(
@@ -233,6 +236,8 @@ class Discord:
             await self.meanwhile.pop(0)()
         if channel in self.closed_dms:
             raise Refusal(50007)
+        if self.blocked and self.blocked in body["content"]:
+            raise Refusal(200000)
         if channel in self.overwrites:
             self.require(channel, SEND if channel == REPORTS else SEND | CONNECT)
         message, allowed = self.message(channel, body["content"]), body.get("allowed_mentions")
@@ -245,6 +250,13 @@ class Discord:
         return message
 
     async def edit_member(self, request):
+        try:
+            return await self.edit(request)
+        finally:
+            if self.before_answers:
+                await self.before_answers.pop(0)()
+
+    async def edit(self, request):
         member, body = int(request.match_info["member"]), await request.json()
         assert list(body) == ["mute"] and request.headers["X-Audit-Log-Reason"]
         mishap = self.mishaps.pop(0) if self.mishaps else None
@@ -258,8 +270,9 @@ class Discord:
         self.require(self.places[member], MUTE)
         self.edits.append((member, body["mute"]))
         await self.set_mute(member, body["mute"])
-        if mishap == "left":  # discord.py tries a 502 again
+        if mishap == "left":
             await self.move(member, None)
+        if mishap in ("left", "late"):  # discord.py tries a 502 again
             return reply({"message": "Bad Gateway", "code": 0}, 502)
         return reply({"message": "Unavailable", "code": 0}, 503) if mishap == "lost" else self.member(member)
 

@@ -44,11 +44,13 @@ from hypothesis import strategies as st
 
 import vihate
 from vihate import VihateError
-from vihate.apps.discord import command, muting
+from vihate.apps.discord import bot as bot_module
+from vihate.apps.discord import command, muter
 from vihate.apps.discord.bot import Bot
 from vihate.apps.discord.ledger import open_ledger
 from vihate.apps.discord.messages import LONGEST, quote
-from vihate.apps.discord.muting import NotMuted, Policy
+from vihate.apps.discord.muter import NotMuted
+from vihate.apps.discord.muting import Policy
 from vihate.apps.discord.packets import Order, Packet, open_packet
 from vihate.apps.discord.running import run
 from vihate.apps.discord.slash import add_commands
@@ -352,7 +354,7 @@ async def test_a_moderators_mute_is_never_lifted(server):
 
 @staged
 async def test_discords_errors_never_leave_a_member_muted(server, monkeypatch):
-    monkeypatch.setattr(muting, "RETRY", 0.1)
+    monkeypatch.setattr(muter, "RETRY", 0.1)
     async with server.bot() as bot:
         for mishap, message in {50013: "Mute Members", 40032: "left the call"}.items():
             server.mishaps = [mishap]
@@ -366,7 +368,7 @@ async def test_discords_errors_never_leave_a_member_muted(server, monkeypatch):
         assert server.muted == {BOB}
         await until(lambda: not server.muted and not server.pending())
 
-        server.state.with_suffix(".json.new").mkdir()
+        server.state.with_suffix(".json.partial").mkdir()
         with pytest.raises(NotMuted, match="can't write down"):
             await bot.muter.mute((GUILD, ALICE), 600)
     assert server.edits == [(BOB, True), (BOB, False)]
@@ -389,6 +391,53 @@ async def test_a_failed_mute_neither_sticks_nor_costs_a_moderator_theirs(server)
         await server.move(BOB, LOUNGE)
         await until(lambda: not server.pending())
     assert server.muted == {ALICE}
+
+
+def moderator_sets(server, member, *mutes):
+    async def act():
+        for mute in mutes:
+            await server.set_mute(member, mute)
+        await server.slash("stop", ALICE)  # its refusal shows that the bot has seen that
+
+    return [act]
+
+
+@pytest.mark.parametrize("mishap", ["busy", 50013])
+@staged
+async def test_a_moderator_who_mutes_before_the_bot_gets_to_keeps_the_mute(server, mishap):
+    async with server.bot() as bot:
+        server.mishaps, server.before_answers = [mishap], moderator_sets(server, BOB, True)
+        with pytest.raises(NotMuted):
+            await bot.muter.mute((GUILD, BOB), 600)
+    assert server.muted == {BOB} and not server.edits and not server.pending()
+
+
+@staged
+async def test_a_late_try_undoes_nothing_that_a_moderator_did(server):
+    async with server.bot() as bot:
+        await bot.muter.mute((GUILD, BOB), 600)
+        server.mishaps, server.before_answers = ["busy"], moderator_sets(server, BOB, False, True)
+        await bot.muter.lift(time.time() + 600)
+
+        server.mishaps, server.before_answers = ["late"], moderator_sets(server, ALICE, False)
+        with pytest.raises(NotMuted, match="a moderator"):
+            await bot.muter.mute((GUILD, ALICE), 600)
+    assert server.muted == {BOB} and server.edits == [(BOB, True), (ALICE, True)] and not server.pending()
+
+
+@staged
+async def test_a_refused_report_is_posted_once_it_can_be(server, monkeypatch, caplog):
+    monkeypatch.setattr(bot_module, "_SUM_UP", 1)
+    server.blocked = "idiot"
+    async with server.bot() as bot:
+        server.closed_dms = {REPORTS}
+        bot.report(GUILD, "first\n` idiot `")
+        bot.report(GUILD, "second")
+        await until(lambda: "Reports are waiting" in caplog.text)
+        server.closed_dms = set()
+        await server.said(REPORTS, "second")
+    assert server.messages[REPORTS] == ["first", "second"]
+    assert caplog.text.count("Reports are waiting") == 1 and "idiot" not in caplog.text
 
 
 @staged

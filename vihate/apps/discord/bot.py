@@ -22,14 +22,17 @@ from .backlog import Backlog, Spoken
 from .calls import Call, only
 from .ledger import Ledger
 from .messages import NOTICES, Outbox, quote, reports_channel
-from .muting import FAILURES, Muter, NotMuted, Policy
+from .muter import Muter, NotMuted
+from .muting import Policy
 from .receiver import Receiver
+from .tries import FAILURES, tracing
 from ..voice.hearing import BATCH, Finding, Listener
+from ...errors import VihateError
 from ...models.showing import describe
 
 # %% ../../../nbs/api/apps/discord/bot.ipynb #2ca3f124
 PERMISSIONS = discord.Permissions(view_channel=True, connect=True, mute_members=True, send_messages=True)
-_ROUND, _SUM_UP = 0.25, 20  # seconds between two looks at the ledger, and rounds between two sums of skipped speech
+_ROUND, _SUM_UP = 0.25, 20  # seconds between two looks at the ledger, and rounds between two looks at the outboxes
 _log = logging.getLogger(__name__)
 
 
@@ -38,7 +41,9 @@ class Bot(discord.Client):
 
     def __init__(self, listener: Listener, ledger: Ledger, reports: str, policy: Policy | None, **options: Any) -> None:
         intents = discord.Intents(guilds=True, voice_states=True)
-        super().__init__(intents=intents, allowed_mentions=discord.AllowedMentions.none(), **options)
+        super().__init__(
+            intents=intents, allowed_mentions=discord.AllowedMentions.none(), http_trace=tracing(), **options
+        )
         self.listener, self.reports, self.policy = listener, reports, policy
         self.tree, self.backlog = discord.app_commands.CommandTree(self), Backlog()
         self.muter = Muter(self, ledger, self.report)
@@ -65,8 +70,9 @@ class Bot(discord.Client):
         return self._outboxes[guild]
 
     async def _post(self, guild: int, message: str) -> None:
-        if found := self.get_guild(guild):
-            await reports_channel(found, self.reports).send(message, suppress_embeds=True)
+        if not (found := self.get_guild(guild)):
+            raise VihateError(f"The server {guild} is out of reach.")
+        await reports_channel(found, self.reports).send(message, suppress_embeds=True)
 
     def report(self, guild: int, line: str) -> None:
         "Tell a server's moderators."

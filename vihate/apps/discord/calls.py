@@ -14,8 +14,8 @@ import discord
 
 from .backlog import Spoken
 from .messages import Notices, require
-from .muting import FAILURES
 from .receiver import Receiver
+from .tries import FAILURES
 from ..voice.audio import Sound
 from ...errors import VihateError
 

@@ -5,9 +5,8 @@
 # %% auto #0
 __all__ = ['FORMAT', 'Key', 'Ledger', 'open_ledger']
 
-# %% ../../../nbs/api/apps/discord/ledger.ipynb #bc048d65
+# %% ../../../nbs/api/apps/discord/ledger.ipynb #dfe8826a
 import json
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,6 +14,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from ...errors import Strict, VihateError
+from ...files.writing import replace_file
 
 # %% ../../../nbs/api/apps/discord/ledger.ipynb #80d1b14f
 FORMAT = 1
@@ -56,11 +56,7 @@ class Ledger:
 
     def _write(self, until: dict[Key, float]) -> None:
         mutes = [_Mute(guild=guild, member=member, until=end) for (guild, member), end in until.items()]
-        with (draft := Path(f"{self.file}.new")).open("w", encoding="utf-8") as out:
-            out.write(_Stored(format=FORMAT, mutes=mutes).model_dump_json(indent=1))
-            out.flush()
-            os.fsync(out.fileno())
-        draft.replace(self.file)
+        replace_file(self.file, _Stored(format=FORMAT, mutes=mutes).model_dump_json(indent=1).encode())
 
     def add(self, key: Key, until: float) -> None:
         "Note a mute. If that fails, nothing is noted."

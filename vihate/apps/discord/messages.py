@@ -10,12 +10,13 @@ import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
+from itertools import accumulate
 from typing import NamedTuple
 
 import discord
 
 from .backlog import Spoken
-from .muting import FAILURES
+from .tries import FAILURES
 from ...errors import VihateError
 from ...models.showing import printable
 
@@ -100,6 +101,7 @@ class Outbox:
 
     def __init__(self, send: Callable[[str], Awaitable[object]]) -> None:
         self._send, self._sending, self._dropped = send, asyncio.Lock(), 0
+        self._failing = False
         self._lines: list[str] = []
         self._skipped: dict[int, list[tuple[float, float]]] = defaultdict(list)
 
@@ -124,17 +126,32 @@ class Outbox:
             )
         self._skipped.clear()
 
+    async def _post(self, message: str) -> None:
+        try:
+            await self._send(message)
+        except discord.HTTPException as error:
+            if error.status != 400:
+                raise
+            if "\n" not in message:
+                logging.getLogger(__name__).error(f"Discord refused a line of a report (code {error.code}).")
+                return
+            for line in message.split("\n"):
+                await self._post(line)
+
     async def flush(self) -> None:
-        "Post what is queued."
+        "Post what is queued, as far as Discord takes it."
         async with self._sending:
             while self._lines:
-                message = self._lines.pop(0)
-                while self._lines and len(f"{message}\n{self._lines[0]}".encode("utf-16-le")) <= 2 * LONGEST:
-                    message += f"\n{self._lines.pop(0)}"
-                if self._dropped:
-                    self._lines.append(f"⚠️ Reports came too fast, and I left out {self._dropped}.")
-                    self._dropped = 0
+                ends = accumulate(len(f"{line}\n".encode("utf-16-le")) // 2 for line in self._lines)
+                count = max(sum(end <= LONGEST for end in ends), 1)
                 try:
-                    await self._send(message)
+                    await self._post("\n".join(self._lines[:count]))
                 except (*FAILURES, VihateError) as error:
-                    logging.getLogger(__name__).error(f"A report could not be posted: {error}")
+                    if not self._failing:
+                        logging.getLogger(__name__).error(f"Reports are waiting, as they can't be posted: {error}")
+                    self._failing = True
+                    return
+                del self._lines[:count]
+                if self._dropped:
+                    self._lines.append(f"⚠️ Reports piled up, and I left out {self._dropped}.")
+                self._failing, self._dropped = False, 0

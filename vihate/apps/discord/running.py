@@ -12,7 +12,7 @@ import signal
 import discord
 
 from .bot import Bot
-from .muting import FAILURES
+from .tries import FAILURES
 from ...errors import VihateError
 
 # %% ../../../nbs/api/apps/discord/running.ipynb #cd2c3b26
