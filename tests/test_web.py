@@ -253,6 +253,21 @@ def test_a_file_that_is_too_much_once_unpacked_fails_and_only_the_newest_jobs_ar
 # Files
 
 
+def test_a_huge_value_that_repeats_is_refused_without_being_unpacked(tmp_path):
+    huge = pa.DictionaryArray.from_arrays([0] * 1000, ["ngu " * 10**6])
+    pq.write_table(pa.table({"text": huge}), file := tmp_path / "a.parquet", compression="zstd", store_schema=False)
+    code = """
+import pathlib, pyarrow, sys, vihate
+from vihate.apps.web.unpacking import Limits, check_unpacked
+try:
+    check_unpacked(pathlib.Path(sys.argv[1]), Limits(unpacked="100MB"))
+except vihate.VihateError as error:
+    print(error, pyarrow.default_memory_pool().max_memory())
+"""
+    said = subprocess.run([sys.executable, "-c", code, file], capture_output=True, text=True, check=True).stdout
+    assert said.startswith("It unpacks to over 100 MB") and int(said.split()[-1]) < 3 * 10**8
+
+
 @pytest.mark.parametrize(("model", "extension"), [("vi", "xlsx"), ("several", "parquet"), ("pair", "csv")])
 def test_a_file_comes_back_as_the_labeller_writes_it(server, models, tmp_path, model, extension):
     (source := tmp_path / "in.csv").write_text("Báo cáo tháng hai\n\n" + TABLE, encoding="utf-16")

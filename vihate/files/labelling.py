@@ -11,21 +11,21 @@ import os
 import shutil
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
 
 import pyarrow as pa
-from filelock import FileLock, Timeout
 
 import vihate
 from ..errors import VihateError
 from .columns import find_column
-from .fields import added_names, as_batch, fields_of
-from .formats import Format, format_of
+from .fields import added_names, as_batch, count_labels, fields_of
+from .formats import Format, format_of, open_table
 from .journal import Journal
 from .rows import Labelled, Options, Rows, Table, leaves
+from .writing import work_folder
 from ..models.detector import BaseDetector
 from ..models.streaming import MAX_CHARACTERS
 
@@ -76,15 +76,12 @@ def _labelled(table: Table, detector: BaseDetector, journal: Journal, status: St
             ready = ready[size:]
         status.done += len(batch)
         for task, counts in status.counts.items():
-            given = batch[task].flatten() if pa.types.is_list(batch[task].type) else batch[task]
-            counts.update({found["values"]: found["counts"] for found in given.value_counts().to_pylist()})
+            counts.update(count_labels(batch[task]))
         progress(status)
 
-# %% ../../nbs/api/files/labelling.ipynb #2dad3060
+# %% ../../nbs/api/files/labelling.ipynb #fd525af2
 def _open(source: Path, options: Options) -> tuple[Table, str]:
-    if not source.stat().st_size:
-        raise VihateError("It is empty.")
-    table = format_of(source).read(source, options)
+    table = open_table(source, options)
     column = find_column(table.sample, options.column) if table.count else ""
     if table.count and table.longest(column) > MAX_CHARACTERS:
         for number, text in enumerate(chain.from_iterable(rows.texts(column) for rows in table.batches()), 1):
@@ -137,30 +134,10 @@ def stage_file(
         raise VihateError(f"{source}: {error}") from None
     return status
 
-# %% ../../nbs/api/files/labelling.ipynb #49806012
-@contextmanager
-def workspace(target: Path) -> Iterator[Path]:
+# %% ../../nbs/api/files/labelling.ipynb #661f15c9
+def workspace(target: Path) -> AbstractContextManager[Path]:
     "The folder for the unfinished work on `target`."
-    target = target.resolve()
-    folder, finished = target.with_name(f"{target.name}.vihate-partial"), False
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder / "lock", timeout=0):
-            try:
-                yield folder
-                finished = True
-            finally:
-                spent = finished or not any(journal.stat().st_size for journal in folder.rglob("journal"))
-                if spent:
-                    shutil.rmtree(folder, ignore_errors=True)
-        if spent:  # Windows keeps the lock's file while it is held
-            shutil.rmtree(folder, ignore_errors=True)
-    except Timeout:
-        raise VihateError(f"Another job is writing {target}. Wait for it, or name another output.") from None
-    except OSError as error:
-        raise VihateError(
-            f"{error.filename or target}: {error.strerror or error}. Mend that, and the same command will go on."
-        ) from None
+    return work_folder(target, lambda folder: any(journal.stat().st_size for journal in folder.rglob("journal")))
 
 
 def check_target(source: Path, target: Path, overwrite: bool) -> None:

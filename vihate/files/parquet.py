@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['Parquet', 'write_parquet']
 
-# %% ../../nbs/api/files/parquet.ipynb #7806d138
+# %% ../../nbs/api/files/parquet.ipynb #33f75428
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pyarrow as pa
@@ -14,16 +15,33 @@ import pyarrow.parquet as pq
 
 from ..errors import VihateError
 from .columns import unique_names
+from .packing import batch_rows, open_parquet
 from .rows import SAMPLE, Labelled, Options, Rows, Table, arrays, check_width, leaves
 
-# %% ../../nbs/api/files/parquet.ipynb #f5cfc17c
+# %% ../../nbs/api/files/parquet.ipynb #0007026f
+@contextmanager
+def _reading(path: Path) -> Iterator[pq.ParquetFile]:
+    try:
+        with open_parquet(path) as file:
+            yield file
+    except (pa.ArrowException, OSError) as error:
+        raise VihateError(f"It is not a Parquet file, or is damaged ({str(error).strip()}).") from None
+
+
+def _utf8(array: pa.Array, column: str) -> pa.Array:
+    "`array`, with its bytes as text, if that is UTF-8."
+    try:
+        if "string" in str(array.type):
+            array.validate(full=True)
+        return array.cast(pa.string()) if "binary" in str(array.type) and not array.type.num_fields else array
+    except pa.ArrowInvalid:
+        raise VihateError(f"The column {column!r} holds bytes that are not UTF-8 text.") from None
+
+
 class _ParquetRows(Rows):
     def texts(self, column: str) -> list[str]:
         [array] = arrays(leaves(self.table).select([column]))
-        try:
-            return Rows(pa.table([array.cast(pa.string()) if "binary" in str(array.type) else array], [""])).texts("")
-        except pa.ArrowInvalid:
-            raise VihateError(f"The column {column!r} holds bytes that are not UTF-8 text.") from None
+        return Rows(pa.table({column: _utf8(array, column)})).texts(column)
 
 
 class Parquet(Table):
@@ -31,28 +49,23 @@ class Parquet(Table):
 
     def __init__(self, path: Path, options: Options) -> None:
         super().__init__(path, options)
-        first = next(self._read(SAMPLE), None)
-        with pq.ParquetFile(path) as file:
+        with _reading(path) as file:
             schema, metadata = file.schema_arrow, file.metadata
-        check_width(metadata.num_columns)
+            check_width(metadata.num_columns)
+            self._step = batch_rows(path)
+        first = next(self._read(min(SAMPLE, self._step)), None)
         self.header, self.count = schema.names, metadata.num_rows
         self.schema = pa.schema(map(pa.Field.with_name, schema, unique_names(self.header)), schema.metadata)
         flat = leaves(self.schema.empty_table() if first is None else first.rename_columns(self.schema.names))
         self.sample = {
-            name: array.to_pylist() if "string" in str(array.type) else []
+            name: _utf8(array, name).to_pylist() if "string" in str(array.type) else []
             for name, array in zip(flat.column_names, arrays(flat), strict=True)
         }
-        groups = map(metadata.row_group, range(metadata.num_row_groups))
-        row_bytes = max((group.total_byte_size // max(group.num_rows, 1) for group in groups), default=0)
-        self._step = max(1, min(2**13, 2**23 // max(row_bytes, 8 * metadata.num_columns, 1)))
 
     def _read(self, step: int) -> Iterator[pa.Table]:
-        try:
-            with pq.ParquetFile(self.path, buffer_size=2**16, pre_buffer=False) as file:
-                for batch in file.iter_batches(step, use_threads=False):
-                    yield pa.Table.from_batches([batch])
-        except (pa.ArrowException, OSError) as error:
-            raise VihateError(f"It is not a Parquet file, or is damaged ({str(error).strip()}).") from None
+        with _reading(self.path) as file:
+            for batch in file.iter_batches(step, use_threads=False):
+                yield pa.Table.from_batches([batch])
 
     def batches(self) -> Iterator[Rows]:
         return (_ParquetRows(pa.table(table.columns, schema=self.schema)) for table in self._read(self._step) if table)

@@ -5,16 +5,15 @@
 # %% auto #0
 __all__ = ['MAX_UNPACKED', 'MAX_CELLS', 'EXCEL_ROWS', 'EXCEL_CELL', 'Sheet', 'write_sheet']
 
-# %% ../../nbs/api/files/workbooks.ipynb #b042bceb
+# %% ../../nbs/api/files/workbooks.ipynb #1a33c03f
 import math
-import zlib
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, time, timedelta
 from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
 import pyarrow as pa
 import regex
@@ -26,7 +25,7 @@ from xlsxwriter.utility import xl_cell_to_rowcol
 from ..errors import VihateError
 from .cells import cell_text, kinds_of, to_array, type_for
 from .columns import Cells, extent, is_blank, is_text_name, listed, unique_names
-from .rows import SAMPLE, Labelled, Options, Rows, Table, check_width, in_batches
+from .rows import SAMPLE, UNPACKING_FAULTS, Labelled, Options, Rows, Table, check_width, in_batches
 
 # %% ../../nbs/api/files/workbooks.ipynb #1863a403
 MAX_UNPACKED = 300_000_000  # bytes
@@ -117,7 +116,7 @@ class Sheet(Table):
                 numbered = _numbered_rows(book, name := _pick_sheet(book, options))
                 if len(book.sheet_names) > 1:
                     self.notes.append(f"The sheet is {name!r}. The others are not copied.")
-        except (BadZipFile, CalamineError, zlib.error, EOFError, RuntimeError) as error:
+        except (CalamineError, *UNPACKING_FAULTS) as error:
             raise VihateError(f"It is not an XLSX workbook, or is damaged, or has a password ({error}).") from None
         header, skip = self._first_row(numbered[:SAMPLE])
         rows = [row for _, row in numbered[skip:]]

@@ -19,12 +19,13 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum
 import vihate
 from .guard import without_message
 from .jobs import Order
-from .limits import check_rows, check_unpacked
 from .ranking import Recording
+from .unpacking import check_rows, check_unpacked
 from ...errors import VihateError
 from ...files.cells import cell_text
 from ...files.formats import format_of
 from ...files.labelling import Status, label_file
+from ...files.rows import respell_options
 from ...models.detector import BaseDetector
 
 # %% ../../../nbs/api/apps/web/worker.ipynb #5725699a
@@ -49,7 +50,7 @@ def _failure(order: Order, error: VihateError) -> dict[str, Any]:
 
 
 def _as_fields(message: str) -> str:
-    return regex.sub(r"--(column|sheet|encoding|header-row)\b", lambda name: f"“{name[1].replace('-', '_')}”", message)
+    return respell_options(message, "“{}”".format)
 
 # %% ../../../nbs/api/apps/web/worker.ipynb #66b41dfc
 def work(order: Order, tell: Callable[[dict[str, Any]], object]) -> None:
