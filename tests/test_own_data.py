@@ -112,6 +112,7 @@ def test_precision_first_says_what_recall_is_left_and_cleaning_is_saved(folder):
         ("name: My Task", None, "task.name"),
         ("name: rule", None, "rename the task rule"),
         ("name: one\nname: other", None, "`name` is given a second time on line 3"),
+        (r'spellings: "lists\01.txt"', None, "Line 2 holds .* single quotes"),
         ("subset: vi", None, "`subset` is for a folder or a Hub data set"),
     ],
 )
@@ -150,6 +151,8 @@ def test_only_a_model_is_replaced_and_only_by_a_whole_one(folder):
         run(folder, "absent.csv", overwrite=True)
     with FileLock(folder / "model.vihate-partial/lock"), pytest.raises(VihateError, match="Another job"):
         run(folder, "spans.csv", overwrite=True)
+    with pytest.raises(VihateError, match="single quotes"):
+        run(folder, r'data: "exports\01.csv"', overwrite=True)
     assert vihate.load(folder / "model").tasks[0].kind == "single_label"
 
     run(folder, "spans.csv", overwrite=True)

@@ -5,9 +5,8 @@
 # %% auto #0
 __all__ = ['FORMAT', 'MAX_SHEET', 'comment_id', 'Entry', 'Intake', 'Labelling']
 
-# %% ../../nbs/api/active/labelling.ipynb #5a30b5e2
+# %% ../../nbs/api/active/labelling.ipynb #a284586c
 import json
-import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -26,6 +25,7 @@ from ..data.leaks import HeldOut, text_key
 from ..data.targets import Target, parse_spans, tidy
 from ..errors import Strict, VihateError
 from ..files.columns import listed
+from ..files.writing import replace_file
 from ..tasks import Task, read_tasks
 
 # %% ../../nbs/api/active/labelling.ipynb #94f7fe38
@@ -108,16 +108,7 @@ def _take(task: Task, lines: Iterable[Line], entries: dict[str, Entry], replace:
             )
     return intake
 
-# %% ../../nbs/api/active/labelling.ipynb #4ef91f70
-def _replace(file: Path, content: bytes) -> None:
-    partial = file.with_name(f"{file.name}.partial")
-    with partial.open("wb") as stream:
-        stream.write(content)
-        stream.flush()
-        os.fsync(stream.fileno())
-    partial.replace(file)
-
-
+# %% ../../nbs/api/active/labelling.ipynb #caa71f19
 def _is_among(text: str, comments: HeldOut) -> bool:
     return comments.holds(text) or comments.resembles(text)
 
@@ -187,7 +178,7 @@ class Labelling:
             with FileLock(self.folder / "lock"):
                 yield (entries := self._read())
                 state = _State(task=self.task, entries=entries)
-                _replace(self.folder / "labelling.json", state.model_dump_json(indent=1).encode())
+                replace_file(self.folder / "labelling.json", state.model_dump_json(indent=1).encode())
         except OSError as error:
             raise VihateError(f"{error.filename or self.folder}: {error.strerror or error}.") from None
         self._entries = entries
@@ -217,7 +208,7 @@ class Labelling:
                 raise VihateError(f"{sheet} exists, and may hold someone's work. Name another sheet.")
             content = sheet_bytes(sheet, self.task, asked)
             sheet.parent.mkdir(parents=True, exist_ok=True)
-            _replace(sheet, content)
+            replace_file(sheet, content)
         return len(asked)
 
     def take_in(self, sheet: str | Path, *, replace: bool = False, **options: str | int | None) -> Intake:
@@ -256,5 +247,5 @@ class Labelling:
                 raise VihateError(f"{self.folder} has no labels yet. Take in a sheet first.")
             table, stream = pa.Table.from_pylist(rows), pa.BufferOutputStream()
             pq.write_table(table if self._rows else table.drop_columns("split"), stream)
-            _replace(self.folder / "table.parquet", stream.getvalue().to_pybytes())
+            replace_file(self.folder / "table.parquet", stream.getvalue().to_pybytes())
         return self.folder / "table.parquet"

@@ -16,6 +16,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ..data.leaks import text_key
+from ..data.targets import harmless_target
 from ..errors import VihateError
 from ..models.answers import Scored
 from ..models.card import Card
@@ -125,7 +126,7 @@ def hard_negatives(
 ) -> list[dict[str, Any]]:
     "Up to `count` of the labelled `rows` that are harmless and that `detector` flags."
     asked = task_of(detector, task)
-    harmless = asked.labels[0] if asked.kind == "single_label" else []
+    harmless = harmless_target(asked)
 
     def is_harmless(row: Any) -> bool:
         if not (isinstance(row, Mapping) and {"text", asked.name} <= row.keys()):

@@ -26,24 +26,21 @@ from ..data.targets import Target, label_key, parse_labels, parse_spans
 from ..errors import VihateError
 from ..files.columns import find_column, fold, listed
 from ..files.delimited import as_cells
-from ..files.formats import format_of
-from ..files.rows import Options, Table
+from ..files.formats import open_table
+from ..files.rows import Options, Table, respell_options
 from ..tasks import Task
 
 # %% ../../nbs/api/active/sheets.ipynb #b33ada68
 @contextmanager
 def _opened(file: Path, options: Options) -> Iterator[Table]:
     try:
-        if not file.is_file() or not file.stat().st_size:
-            raise VihateError("There is no such file, or it is empty.")
-        yield format_of(file).read(file, options)
+        if not file.is_file():
+            raise VihateError("There is no such file.")
+        yield open_table(file, options)
     except OSError as error:
         raise VihateError(f"{file}: {error.strerror or error}.") from None
     except VihateError as error:
-        message = re.sub(
-            r"--(column|sheet|header-row|encoding)", lambda key: f"`{key[1].replace('-', '_')}=`", str(error)
-        )
-        raise VihateError(f"{file}: {message}") from None
+        raise VihateError(f"{file}: {respell_options(str(error), '`{}=`'.format)}") from None
 
 
 def read_comments(file: str | Path, **options: str | int | None) -> Iterator[str]:

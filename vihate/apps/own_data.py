@@ -14,17 +14,19 @@ from pathlib import Path
 from typing import Any
 
 import pyarrow.parquet as pq
-from filelock import FileLock, Timeout
 
 from .plan import Plan
 from ..data.catalog import Catalog, split_archive
 from ..data.prepare import Preparation, prepare
 from ..data.sources import fetch
 from ..data.splitting import classes
+from ..data.targets import harmless_target
 from ..errors import VihateError
 from ..evaluation.intervals import Bootstrap
+from ..evaluation.metrics import METRICS
 from ..evaluation.report import Report, build_report, write_report
 from ..files.columns import listed
+from ..files.writing import work_folder
 from ..models.card import CARD
 from ..settings import Settings, read_settings
 from ..tasks import read_tasks
@@ -45,20 +47,12 @@ def _check_out(plan: Plan, out: Path, overwrite: bool) -> None:
 
 @contextmanager
 def _workspace(out: Path) -> Iterator[Path]:
-    folder = out.with_name(f"{out.name}.vihate-partial")
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder / "lock", timeout=0):
+    with work_folder(out, lambda folder: any(folder.glob("checkpoints/*"))) as folder:
+        shutil.rmtree(folder / "run", ignore_errors=True)
+        try:
+            yield folder
+        finally:
             shutil.rmtree(folder / "run", ignore_errors=True)
-            try:
-                yield folder
-                shutil.rmtree(folder / "checkpoints", ignore_errors=True)
-            finally:
-                shutil.rmtree(folder / "run" if any(folder.glob("checkpoints/*")) else folder, ignore_errors=True)
-    except Timeout:
-        raise VihateError(f"Another job is writing {out}. Wait for it, or name another folder.") from None
-    except OSError as error:
-        raise VihateError(f"{error.filename or out}: {error.strerror or error}. Mend that, and run it again.") from None
 
 # %% ../../nbs/api/apps/own_data.ipynb #c9c12f9e
 Say = Callable[[str], object]
@@ -90,7 +84,7 @@ def _prepare(plan: Plan, work: Path, settings: Settings, say: Say) -> None:
         say(f"{split}: {len(targets):,} rows ({shown})" + f", without {leaked:,} that are held out too" * bool(leaked))
         if split == "train" and (lost := [label for label in task.labels or ["span"] if not counts[label]]):
             raise VihateError(f"Every training comment with {listed(lost)} is in dev or test too. Give train its own.")
-        if split == "dev" and not counts.keys() - (task.labels[:1] if task.kind == "single_label" else ()):
+        if split == "dev" and all(target == harmless_target(task) for target in targets):
             raise VihateError("Dev has no harmful comment, so no threshold can be picked on it. Add some.")
 
 # %% ../../nbs/api/apps/own_data.ipynb #b435efd0
@@ -101,8 +95,8 @@ def _train(plan: Plan, work: Path, settings: Settings) -> dict[str, Any]:
         return train_linear(recipe, prepared, model, results)
     return train(recipe, prepared, model, results, settings)
 
-# %% ../../nbs/api/apps/own_data.ipynb #c3f51ee2
-_METRICS = {"auc": "mean ROC-AUC", "macro_f1": "macro-F1", "span_f1": "span F1"}
+# %% ../../nbs/api/apps/own_data.ipynb #59e8f0ff
+_METRICS = METRICS | {"span_f1": "span F1"}
 
 
 def _scores(report: Report, summary: dict[str, Any], wanted: float | None) -> Iterator[str]:

@@ -12,10 +12,12 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
 from math import ceil
+from os.path import isfile
 from pathlib import Path
 from typing import Any, Self
 
-from ..data.catalog import RESERVED, Benchmark, Catalog, read_yaml
+from ..data.catalog import RESERVED, Benchmark, Catalog
+from ..data.yamls import read_yaml
 from ..errors import VihateError
 from ..files.columns import fold, name_words
 from ..files.formats import FORMATS
@@ -78,7 +80,7 @@ def _anchored(value: Any, folder: Path, *keys: str) -> Any:
         inside = isinstance(value, dict) and keys[0] in value
         return value | {keys[0]: _anchored(value[keys[0]], folder, *keys[1:])} if inside else value
     path = (folder / str(value)).absolute()
-    return str(path) if any(file.is_file() for file in (path, path / CARD, path / "config.json")) else value
+    return str(path) if any(map(isfile, (path, path / CARD, path / "config.json"))) else value
 
 
 _PATHS = [("model", "start"), ("model", "vectors"), ("spellings",), ("resample", "hard_negatives", "model")]

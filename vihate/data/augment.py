@@ -14,6 +14,7 @@ import pyarrow as pa
 from pydantic import Field, model_validator
 
 from .leaks import HeldOut
+from .targets import harmless_target
 from .translate import RoundTrip
 from ..errors import Strict, VihateError
 from ..tasks import Task
@@ -80,7 +81,7 @@ def augment(
     "`train`, followed by the copies of its harmful rows."
     methods = [_method(name, lexicons) for name in augmentation.methods]
     span_tasks = [task.name for task in tasks if task.kind == "spans"]
-    rare = [row for row in train.to_pylist() if any(row[t.name] and row[t.name] not in t.labels[:1] for t in tasks)]
+    rare = [row for row in train.to_pylist() if any(row[t.name] not in (None, harmless_target(t)) for t in tasks)]
     copies = list(_edited(rare, span_tasks, methods, augmentation, seed)) if methods else []
     if augmentation.back_translation and rare:
         texts = augmentation.back_translation([row["text"] for row in rare])

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import pyarrow as pa
 
 from .leaks import text_key
-from .targets import Target
+from .targets import Target, harmless_target
 from ..tasks import Task
 
 # %% ../../nbs/api/data/benchmarks.ipynb #73449331
@@ -47,7 +47,7 @@ class Split:
 
     def harmful(self) -> "Split":
         "Only the comments that have a span or a label, other than the first of a single-label task."
-        harmless = self.task.labels[0] if self.task.kind == "single_label" else []
+        harmless = harmless_target(self.task)
         return replace(self, comments=[comment for comment in self.comments if comment.target != harmless])
 
     def table(self) -> pa.Table:

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['DataPath', 'TablePath', 'RESERVED', 'place', 'Download', 'Brought', 'HubDataset', 'Splits', 'Answers', 'Benchmark',
-           'Pool', 'split_archive', 'Catalog', 'read_yaml', 'read_catalog', 'Choice']
+           'Pool', 'split_archive', 'Catalog', 'read_catalog', 'Choice']
 
 # %% ../../nbs/api/data/catalog.ipynb #8c917074
 import hashlib
@@ -12,9 +12,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path, PurePath, PurePosixPath
 from typing import Annotated, Any, Literal, Self, TypeVar
 
-import yaml
 from pydantic import AfterValidator, ConfigDict, Field, field_validator, model_validator
 
+from .yamls import read_yaml
 from ..errors import Strict, VihateError
 from ..files.rows import Options
 from ..tasks import Task
@@ -236,32 +236,6 @@ class Catalog(Strict):
         tables = [table for benchmark in self.benchmarks.values() for table in benchmark.tables()]
         tables += [table for pool in self.pools.values() for table in pool.tables] + list(self.lexicons.values())
         return list(dict.fromkeys(split_archive(table)[0] for table in tables))
-
-
-class _Loader(yaml.SafeLoader):
-    "As in YAML 1.2, `yes` and `no` are words, which they are among labels, and a key comes once."
-
-    def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
-        node, seen = super().compose_mapping_node(anchor), set()
-        for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
-            if key.value in seen:
-                raise ValueError(f"`{key.value}` is given a second time on line {key.start_mark.line + 1}.")
-            seen.add(key.value)
-        return node
-
-    def flag(self, node: yaml.ScalarNode) -> bool | str:
-        return {"true": True, "false": False}.get(node.value.lower(), str(node.value))
-
-
-_Loader.add_constructor("tag:yaml.org,2002:bool", _Loader.flag)
-
-
-def read_yaml(file: Path) -> Any:
-    "The content of the YAML `file`."
-    try:
-        return yaml.load(file.read_bytes(), _Loader)
-    except (yaml.YAMLError, ValueError, RecursionError) as error:
-        raise VihateError(f"Mend the YAML in {file}: {error}") from None
 
 
 def read_catalog(file: Path) -> Catalog:

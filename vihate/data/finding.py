@@ -8,7 +8,7 @@ __all__ = ['MAX_LABELS', 'find_layout']
 # %% ../../nbs/api/data/finding.ipynb #30b27fc9
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import chain, islice
 
 from .catalog import Benchmark
@@ -23,6 +23,16 @@ from ..tasks import Task
 MAX_LABELS = 200
 _SPANS_NAME = r"\b(?:spans?|offsets?|positions?|indices|entities|vị trí)\b"
 _TARGET_NAME = r"\b(?:labels?|nhãn|spans?)\b|^(?:y|nhan|targets?|class|classes|gold|phân loại|phan loai)$"
+
+
+_HARMS = (
+    r"(?:spam|toxic|hate|offens|abus|rude|insult|obscen|threat|harm(?!less)|harass|bully|violat|profan|racis|sexis|scam"
+    r"|complain|dochai|tieucuc|xucpham|thughet|thuhan|vipham|congkich|khieunai|hass|beleidig)"
+)
+_HARM = rf"{_HARMS}\w*"
+_HARMLESS = r"clean|none|normal|harmless|benign|safe|ok|okay|ham|neither|harmlos|sạch|bình thường|an toàn|hợp lệ"
+_NO_HARM = rf"(?:not|non|no|in|khong|kein|keine|nicht){_HARM}|binhthuong"
+_FILLER = r"\b(?:is|has|labels?|severe|identity|speech|language|la|co|nhan)\b"  # around a harm's name
 
 
 def _says(pattern: str, name: str) -> bool:
@@ -55,7 +65,32 @@ def _find_text(columns: Columns) -> str:
     return find_column({name: columns[name][:SAMPLE] for name in likely or columns})
 
 
-def _find_target(columns: Columns, unscored: str | None) -> str | tuple[str, ...]:
+def _plainly_harmless(labels: Sequence[str]) -> list[str]:
+    return [one for one in labels if re.fullmatch(_HARMLESS, label_key(one)) or re.fullmatch(_NO_HARM, fold(one))]
+
+
+def _one_each(columns: Columns, names: Sequence[str]) -> bool:
+    flags = zip(*([FLAGS.get(label_key(cell), False) for cell in columns[name]] for name in names), strict=True)
+    return len(names) > 1 and set(map(sum, flags)) == {1}
+
+
+def _names_a_label(name: str, known: Collection[str]) -> bool:
+    words = re.sub(_FILLER, "", " ".join(map(fold, name_words(name)))).split()
+    harm = re.fullmatch(_HARM if len(words) == 1 else _HARMS, "".join(words))
+    return bool(harm or label_key(name) in known or _plainly_harmless([name]))
+
+
+def _guess_flags(columns: Columns, names: Sequence[str], known: Collection[str]) -> tuple[str, ...]:
+    doubtful = [name for name in names if not _names_a_label(name, known)]
+    if doubtful and not (len(names) > 2 and _one_each(columns, names)):
+        raise VihateError(
+            f"The flags under {listed(doubtful)} may be labels, or other facts about a comment. "
+            f"With `target`, name or list those of {listed(names)} that are labels."
+        )
+    return tuple(names)
+
+
+def _find_target(columns: Columns, unscored: str | None, known: Collection[str] = ()) -> str | tuple[str, ...]:
     filled = {name: kinds for name, cells in columns.items() if (kinds := _kinds(cells) - {label_key(unscored or "")})}
     alike = [
         name
@@ -65,7 +100,7 @@ def _find_target(columns: Columns, unscored: str | None) -> str | tuple[str, ...
     ]
     found = [name for name in filled if _says(_TARGET_NAME, name)] or alike
     if len(found) > 1 and all(_are_flags(columns[name], unscored) for name in found):
-        return tuple(found)
+        return _guess_flags(columns, found, known)
     worded = [name for name in found if not all(kind.isdigit() for kind in filled[name])]
     pairs = set(zip(*(columns[name] for name in found), strict=True))
     if len(worded) == 1 and all(len(set(columns[name])) == len(pairs) for name in found):
@@ -79,8 +114,7 @@ def _find_target(columns: Columns, unscored: str | None) -> str | tuple[str, ...
 # %% ../../nbs/api/data/finding.ipynb #252bb1fd
 def _find_kind(columns: Columns, target: str | tuple[str, ...], labels: Iterable[str]) -> str:
     if not isinstance(target, str):
-        flags = zip(*([FLAGS.get(label_key(cell), False) for cell in columns[name]] for name in target), strict=True)
-        return "single_label" if len(target) > 1 and set(map(sum, flags)) == {1} else "multi_label"
+        return "single_label" if _one_each(columns, target) else "multi_label"
     cells = columns[target]
     if _are_lists(cells):
         items = [item for cell in cells for item in parse_list(cell) or []]
@@ -96,18 +130,8 @@ def _find_kind(columns: Columns, target: str | tuple[str, ...], labels: Iterable
     )
     return "multi_label" if any(several) else "single_label"
 
-# %% ../../nbs/api/data/finding.ipynb #f7570559
-_HARM = (
-    r"(?:spam|toxic|hate|offens|abus|rude|insult|obscen|threat|harm(?!less)|harass|bully|violat|profan|racis|sexis|scam"
-    r"|complain|dochai|tieucuc|xucpham|thughet|thuhan|vipham|congkich|khieunai|hass|beleidig)\w*"
-)
-_HARMLESS = r"clean|none|normal|harmless|benign|safe|ok|okay|ham|neither|harmlos|sạch|bình thường|an toàn|hợp lệ"
-_NO_HARM = rf"(?:not|non|no|in|khong|kein|keine|nicht){_HARM}|binhthuong"
+# %% ../../nbs/api/data/finding.ipynb #c19515bc
 _NEUTRAL = r"neutral|other|khac|trungtinh|trunglap"
-
-
-def _plainly_harmless(labels: Sequence[str]) -> list[str]:
-    return [one for one in labels if re.fullmatch(_HARMLESS, label_key(one)) or re.fullmatch(_NO_HARM, fold(one))]
 
 
 def _harmless_ones(labels: Sequence[str], column: str) -> list[str]:
@@ -162,8 +186,9 @@ def _find_labels(columns: Columns, target: str | tuple[str, ...], kind: str, uns
     return labels
 
 
-def _find_columns(entry: Benchmark, columns: Columns, kind: str | None) -> tuple[str, str | tuple[str, ...]]:
-    target = entry.target
+def _find_columns(entry: Benchmark, columns: Columns, task: Task | None) -> tuple[str, str | tuple[str, ...]]:
+    target, kind = entry.target, task.kind if task else entry.kind
+    known = _kinds([*(task.labels if task else ()), entry.harmless or ""])
     if target is None and entry.labels and _kinds(entry.labels) <= _kinds(columns):
         target = tuple(entry.labels)
     if target:
@@ -175,18 +200,20 @@ def _find_columns(entry: Benchmark, columns: Columns, kind: str | None) -> tuple
         raise VihateError(f"{text!r} can't be both `text` and `target`.")
     if not any(letter.isalpha() for cell in columns[text] for letter in cell):
         raise VihateError(f"The column {text!r} has no words. With `text`, name one of: {listed(columns)}.")
-    target = target or _find_target({name: cells for name, cells in others.items() if name != text}, entry.unscored)
+    others.pop(text, None)
+    target = target or _find_target(others, entry.unscored, known)
     if isinstance(target, str) and not entry.labels and kind != "spans":
         flags = {FLAGS.get(key) for key in _kinds(columns[target])}
         if None not in flags and (kind == "multi_label" or (flags == {True} and not kind)):
-            return text, (target,)  # one flag, ticked or left blank
+            sure = entry.target or _says(_TARGET_NAME, target)  # one flag, ticked or left blank
+            return text, (target,) if sure else _guess_flags(columns, [target], known)
     return text, target
 
 # %% ../../nbs/api/data/finding.ipynb #2e901026
 def find_layout(name: str, entry: Benchmark, task: Task | None, columns: Columns) -> Layout:
     "How to read the `columns` of the benchmark `name`. Without a `task`, one is made to fit them."
     kind: str | None = task.kind if task else entry.kind
-    text, target = _find_columns(entry, columns, kind)
+    text, target = _find_columns(entry, columns, task)
     kind = kind or _find_kind(columns, target, entry.labels)
     labels = {label_key(value): label for value, label in entry.labels.items()}
     if kind == "spans" and (labels or entry.harmless or not isinstance(target, str)):

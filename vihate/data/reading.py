@@ -75,9 +75,12 @@ def _given(entry: Benchmark, data: Path, notes: list[str]) -> dict[str, _Part]:
             parts[name] = _Part(title, columns, range(len(next(iter(columns.values())))))
     return parts
 
-# %% ../../nbs/api/data/reading.ipynb #7f038c07
+# %% ../../nbs/api/data/reading.ipynb #35420217
 def _join(part: _Part, answers: Columns, by: str) -> None:
-    places = {key: at for at, key in enumerate(answers[named(answers, by)])}
+    places, rows = dict[str, int](), list(zip(*answers.values(), strict=True))
+    for at, key in enumerate(answers[named(answers, by)]):
+        if rows[places.setdefault(key, at)] != rows[at]:
+            raise VihateError(f"It has several rows for the {by} {listed([key])}, which disagree.")
     keys = part.columns[named(part.columns, by)]
     if missing := [key for key in keys if key not in places]:
         raise VihateError(f"It has no row for the {by} {listed(missing[:1])} of {part.title}.")

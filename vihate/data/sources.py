@@ -11,13 +11,14 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from typing import IO
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
 import pooch
 from huggingface_hub import snapshot_download
 
 from .catalog import Brought, Choice, Download, HubDataset, place
 from ..errors import VihateError
+from ..files.rows import UNPACKING_FAULTS
 
 # %% ../../nbs/api/data/sources.ipynb #6f8d0e34
 _USE_MIRROR = "put a copy at {path} in a folder and name that folder in VIHATE_DATA_MIRROR"
@@ -101,7 +102,7 @@ def _bring(path: str, file: Brought, out: Path, folders: list[Path]) -> None:
                 shutil.copyfileobj(stream, copy)
         else:
             raise VihateError(f"{path} can't be downloaded. Get {file.bring}, then {_USE_MIRROR.format(path=path)}.")
-    except BadZipFile as error:
+    except UNPACKING_FAULTS as error:
         target.unlink(missing_ok=True)
         raise VihateError(f"A zip file that could hold {path} is damaged ({error}). Get {file.bring}.") from None
     if file.sha256 and pooch.file_hash(str(target)) != file.sha256:

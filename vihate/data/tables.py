@@ -5,9 +5,8 @@
 # %% auto #0
 __all__ = ['Columns', 'in_yaml_terms', 'Source', 'locate', 'named', 'read_columns', 'read_rows']
 
-# %% ../../nbs/api/data/tables.ipynb #6f56ba3f
+# %% ../../nbs/api/data/tables.ipynb #7eb496fd
 import gzip
-import re
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -15,7 +14,6 @@ from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import BadZipFile
 from zipfile import Path as ZipPath
 
 import pyarrow as pa
@@ -25,14 +23,13 @@ from .catalog import place, split_archive
 from ..errors import VihateError
 from ..files.cells import to_array
 from ..files.columns import fold, listed
-from ..files.formats import format_of
-from ..files.rows import Options, Table
+from ..files.formats import open_table
+from ..files.rows import UNPACKING_FAULTS, Options, Table, respell_options
 
 # %% ../../nbs/api/data/tables.ipynb #6383e00a
 def in_yaml_terms(message: str) -> str:
     "`message`, with each option of `vihate label` replaced by the key that does its job in an entry."
-    message = message.replace("--column", "`text`")
-    return re.sub(r"--(sheet|header-row|encoding)", lambda key: f"`read: {{{key[1].replace('-', '_')}: …}}`", message)
+    return respell_options(message, lambda name: "`text`" if name == "column" else f"`read: {{{name}: …}}`")
 
 
 @contextmanager
@@ -44,10 +41,8 @@ def _opened(file: Path, member: str, options: Options, title: str) -> Iterator[T
                     file = Path(folder, Path(member).name or file.stem)
                     with file.open("wb") as plain:
                         shutil.copyfileobj(packed, plain)
-            if not file.stat().st_size:
-                raise VihateError("It is empty.")
-            yield format_of(Path(file.name)).read(file, options)
-    except (OSError, EOFError, BadZipFile) as error:
+            yield open_table(file, options)
+    except (OSError, *UNPACKING_FAULTS) as error:
         raise VihateError(f"Can't read {title} ({type(error).__name__}: {error}).") from None
     except VihateError as error:
         raise VihateError(f"{title}: {in_yaml_terms(str(error))}") from None

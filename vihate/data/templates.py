@@ -16,9 +16,9 @@ from pathlib import Path
 from random import Random
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
-import yaml
 from pydantic import Field, PositiveFloat, ValidationInfo, field_validator, model_validator
 
+from .yamls import read_yaml
 from ..errors import Strict, VihateError
 
 # %% ../../nbs/api/data/templates.ipynb #5f4ce9a9
@@ -200,10 +200,7 @@ def read_templates(folder: Path) -> Templates:
     kinds: dict[str, tuple[Kind, Pattern]] = {}
     steady: set[str] = set()
     for path in sorted(folder.glob("*.yaml")):
-        try:
-            file = TemplateFile.parse(yaml.safe_load(path.read_bytes()), path.name)
-        except yaml.YAMLError as error:
-            raise VihateError(f"Mend the YAML in {path}: {' '.join(str(error).split())}") from None
+        file = TemplateFile.parse(read_yaml(path), path.name)
         for name, entries in [*file.words.items(), *((name, kind.lines) for name, kind in file.kinds.items())]:
             if name in lists:
                 raise VihateError(f"{path.name}: the name '{name}' is already in use.")
