@@ -19,7 +19,6 @@ from vihate.evaluation.errors import span_faults
 from vihate.evaluation.findings import Findings
 from vihate.evaluation.plots import plot_published
 from vihate.evaluation.predictions import write_predictions
-from vihate.evaluation.report import read_metrics
 from vihate.evaluation.study import Study, compare_models, read_curves
 from vihate.tasks import Task, write_tasks
 
@@ -33,6 +32,10 @@ ANSWERS = {
     name: (GOLD + (np.random.default_rng(seed).random(300) < wrong)) % 3
     for seed, (name, wrong) in enumerate({"good": 0.05, "fair": 0.3, "poor": 0.6, "untested": 0.1}.items(), 1)
 }
+
+
+def read_metrics(results):
+    return json.loads((results / "metrics.json").read_bytes())
 
 
 def record(answer):
@@ -133,7 +136,7 @@ def test_comments_go_to_the_failure_cases_alone(findings, values):
 
 def test_one_model_on_dev_gets_no_verdict(values, tmp_path):
     findings = compare(values, tmp_path, models={"good": values["models"]["good"]}, published_as={}, splits=["dev"])
-    assert list(read_metrics(tmp_path / "results")) == ["dev"]
+    assert list(read_metrics(tmp_path / "results")) == ["format", "dev"]
     assert "has no score on test" in findings.answer()
     assert not any(word in findings.markdown() for word in ("beats", "matches", "below", "lead"))
 

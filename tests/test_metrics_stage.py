@@ -15,7 +15,7 @@ from sklearn.metrics import f1_score
 from vihate.errors import VihateError
 from vihate.evaluation.intervals import Bootstrap
 from vihate.evaluation.predictions import FORMAT, write_predictions
-from vihate.evaluation.report import build_report, read_metrics
+from vihate.evaluation.report import build_report
 from vihate.tasks import Task, write_tasks
 
 ROOT = Path(__file__).parents[1]
@@ -69,7 +69,7 @@ def test_the_stage_scores_saved_predictions_the_same_each_time(run):
     assert evaluate(run) == files
     gold = pd.read_parquet(run / "test/hate.parquet")
     predicted = pd.read_parquet(run / "predictions/t5/hate.test.parquet").sort_values("row")
-    test = read_metrics(run)["test"]
+    test = json.loads(files["metrics.json"])["test"]
     assert test["hate"] == {"macro_f1": round(f1_score(gold["hate"], predicted["hate"], average="macro"), 4)}
     assert test["mean"] == pytest.approx(np.mean([test[task.name]["macro_f1"] for task in TASKS]), abs=1e-4)
     low, high = json.loads(files["report.json"])["splits"]["test"]["mean"]["intervals"]["macro_f1"]
@@ -83,7 +83,7 @@ def test_the_stage_on_dev_alone_without_the_published_figures(run):
     for file in run.glob("predictions/t5/*.test.parquet"):
         file.unlink()
     table = evaluate(run, compare=False)["table.md"].decode()
-    assert list(read_metrics(run)) == ["dev"]
+    assert list(json.loads((run / "metrics.json").read_bytes())) == ["format", "dev"]
     assert "(ours, dev)" in table
     assert "ViHateT5" not in table
 
@@ -110,10 +110,8 @@ def test_predictions_for_other_rows_are_refused(run, rows):
 def test_newer_formats_are_refused(run):
     file = run / "predictions/t5/hate.dev.parquet"
     pq.write_table(pq.read_table(file).replace_schema_metadata({"vihate.format": str(FORMAT + 1)}), file)
-    (run / "metrics.json").write_text(json.dumps({"format": FORMAT + 1}))
-    for read in score, read_metrics:
-        with pytest.raises(VihateError, match="Upgrade vihate"):
-            read(run)
+    with pytest.raises(VihateError, match="Upgrade vihate"):
+        score(run)
 
 
 def test_what_training_imports_is_light():

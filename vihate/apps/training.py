@@ -12,6 +12,7 @@ from typing import Annotated
 
 import typer
 
+from .options import needing
 from ..errors import VihateError
 from ..models.showing import printable
 
@@ -24,10 +25,8 @@ def train(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the model in FOLDER.")] = False,
 ) -> None:
     "Train a model on your own labelled comments, and score it. After an interruption, the same command resumes."
-    try:
+    with needing("pipeline"):
         from vihate.apps.own_data import train_from
-    except ModuleNotFoundError as error:
-        raise VihateError(f'Training needs {error.name}. In the checkout, run: pip install ".[pipeline]"') from None
     out = out or Path(f"{file.resolve().stem}-model")
     try:
         train_from(file, out, overwrite=overwrite, say=lambda line: typer.echo(printable(line)))

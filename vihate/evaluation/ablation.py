@@ -17,7 +17,7 @@ from matplotlib.figure import Figure
 from matplotlib.gridspec import GridSpec
 from pydantic import Field
 
-from ..errors import Strict
+from ..errors import Strict, VihateError
 from .intervals import Bootstrap
 from .metrics import METRICS, headline_metric, mean_metric
 from .outcomes import once_each, read_outcomes
@@ -40,6 +40,8 @@ def answer(
 ) -> pd.DataFrame:
     "A row for the baseline and for each variant: its score over the seeds, and how it differs from the baseline."
     known = {task.name: task for task in read_tasks(prepared)}
+    if unknown := [task for task in question.tasks if task not in known]:
+        raise VihateError(f"{prepared} has no task {unknown[0]}. Its tasks are {', '.join(known)}.")
     runs = {
         name: [
             [

@@ -13,15 +13,15 @@ import numpy as np
 import pandas as pd
 import regex
 from numpy.typing import NDArray
-from scipy import stats
 
+from .intervals import wilson
 from .thresholds import precise_cut
 
 # %% ../../nbs/api/evaluation/alarms.ipynb #3b0a937a
 def _share(name: str, marked: NDArray[np.bool_]) -> dict[str, float]:
     if not len(marked):
         return dict.fromkeys([name, "low", "high"], np.nan)
-    low, high = stats.binomtest(int(marked.sum()), len(marked)).proportion_ci(method="wilson")
+    low, high = wilson(int(marked.sum()), len(marked))
     return {name: float(marked.mean()), "low": low, "high": high}
 
 # %% ../../nbs/api/evaluation/alarms.ipynb #7d0767f8

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Predict', 'Figures', 'Case', 'read_suite', 'words_of', 'NearCopies', 'hate_labels', 'is_flagged', 'run_suite',
-           'failing_cases', 'share', 'behaviour_figures', 'plot_behaviour']
+           'share', 'behaviour_figures', 'plot_behaviour']
 
 # %% ../../nbs/api/evaluation/behaviour.ipynb #1d0dd1ef
 import csv
@@ -20,9 +20,9 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 from numpy.typing import ArrayLike, NDArray
 from pydantic import Field
-from scipy import stats
 
 from ..errors import Strict, VihateError
+from .intervals import wilson
 from .plots import panels
 
 # %% ../../nbs/api/evaluation/behaviour.ipynb #31869f3f
@@ -102,20 +102,13 @@ def run_suite(predict: Predict, cases: pd.DataFrame) -> pd.DataFrame:
     failed = np.where(expected == "not_hate", labels == "HATE", flagged != (expected == "flagged"))
     return cases.assign(label=labels, flagged=flagged, failed=failed)
 
-
-def failing_cases(predict: Predict, suite: Path = Path("behaviour/vi")) -> pd.DataFrame:
-    "The dev cases that `predict` gets wrong. Those of test stay unread, so that nothing is mended to fit them."
-    outcomes = run_suite(predict, read_suite(suite, "dev"))
-    return outcomes[outcomes["failed"]].drop(columns=["flagged", "failed"])
-
 # %% ../../nbs/api/evaluation/behaviour.ipynb #129ca797
 def share(hits: ArrayLike) -> Figures:
     "How many of `hits` are true, and their share with its 95 % interval. Of nothing, those two are None."
     count, total = int(np.count_nonzero(hits)), int(np.size(hits))
     if not total:
         return {"count": 0, "of": 0, "share": None, "interval": None}
-    bounds = stats.binomtest(count, total).proportion_ci(method="wilson")
-    return {"count": count, "of": total, "share": count / total, "interval": [float(bound) for bound in bounds]}
+    return {"count": count, "of": total, "share": count / total, "interval": wilson(count, total)}
 
 # %% ../../nbs/api/evaluation/behaviour.ipynb #1a8c1091
 def _headline(outcomes: pd.DataFrame) -> Figures:

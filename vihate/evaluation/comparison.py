@@ -36,7 +36,10 @@ def read_published(file: Path | None, tasks: list[str], best_of: BestOf | None =
     remedy = "Name another file as `published`, or set that to null."
     if not file.is_file():
         raise VihateError(f"There are no published figures at {file}. {remedy}")
-    table = pd.read_csv(file, dtype={"model": str})
+    try:
+        table = pd.read_csv(file, dtype={"model": str})
+    except ValueError as error:
+        raise VihateError(f"{file} is not a CSV file in UTF-8 ({str(error).strip()}). {remedy}") from None
     if not {"model", "source"} <= set(table) or set(table).isdisjoint(tasks):
         raise VihateError(f"{file} needs the columns model, source and one of {', '.join(tasks)}. {remedy}")
     table = table.set_index("model")

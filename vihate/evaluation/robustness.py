@@ -32,7 +32,7 @@ from vihate.evaluation.behaviour import (
     share,
 )
 from .metrics import label_metrics
-from .predictions import FORMAT, check_format
+from .predictions import FORMAT, check_format, write_rounded
 from ..tasks import Task, read_tasks
 from ..text.normalise import without_diacritics
 
@@ -213,9 +213,7 @@ def headlines(models: Mapping[str, Figures]) -> pd.DataFrame:
 # %% ../../nbs/api/evaluation/robustness.ipynb #2e805652
 def write_figures(models: Mapping[str, Figures], split: str, file: Path) -> None:
     "Write each model's `probe` of `split` into the JSON `file`."
-    rounded = json.loads(json.dumps(models), parse_float=lambda digits: round(float(digits), 4))
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_text(json.dumps({"format": FORMAT, "split": split, "models": rounded}, indent=1) + "\n", "utf-8")
+    write_rounded({"format": FORMAT, "split": split, "models": models}, file)
 
 
 def read_figures(file: Path) -> Figures:

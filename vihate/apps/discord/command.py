@@ -14,8 +14,7 @@ from typing import Annotated
 import typer
 
 import vihate
-from ..options import ModelName, RulesFile
-from ..voice.command import SpeechModel, needing
+from ..options import ModelName, RulesFile, SpeechModel, needing
 from ...errors import VihateError
 
 # %% ../../../nbs/api/apps/discord/command.ipynb #f1f37029
