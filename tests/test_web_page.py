@@ -155,6 +155,22 @@ def test_a_dropped_file_comes_back_equal_to_the_commands(page, server, tmp_path)
     expect(page.locator("#job .error")).to_contain_text("must end in one of .csv")
 
 
+def test_a_job_outlasts_polls_that_fail_but_not_one_that_is_refused(page):
+    table = {"name": "a.csv", "mimeType": "text/csv", "buffer": "text\nIm đi đồ ngu\n".encode()}
+    page.get_by_role("link", name="A file").click()
+    page.route("**/jobs/*", lambda route: route.fulfill(status=502), times=1)
+    page.route("**/jobs/*", lambda route: route.abort(), times=1)
+    page.set_input_files("#file", table)
+    expect(page.locator("#job .error")).to_contain_text("Asking again")
+    expect(page.locator("#job-state")).to_contain_text("Flagged 1 of 1")
+    expect(page.locator("#job .error")).to_have_count(0)
+
+    page.get_by_role("button", name="Delete", exact=True).click()
+    page.route("**/jobs/*", lambda route: route.fulfill(status=404, json={"detail": "There is no such job."}))
+    page.set_input_files("#file", table)
+    expect(page.locator("#job-state")).to_have_text("It could not be labelled.")
+
+
 def test_results_show_the_projects_figures_and_the_cards(page):
     page.get_by_role("link", name="Results").click()
     scores = json.loads((CHECKOUT / "distil/metrics.json").read_bytes())["test"]

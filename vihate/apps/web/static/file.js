@@ -5,7 +5,7 @@ import { badges, isHarmful, marked, ruleNote, spansOf } from "./record.js";
 import { ask, newest, pause } from "./server.js";
 import { labelName, number, percent, say, taskName } from "./wording.js";
 
-const POLL = 300; // milliseconds
+const [POLL, RETRY] = [300, 1000]; // milliseconds
 const READING_OPTIONS = ["column", "sheet", "header_row", "encoding"];
 
 export function filePage(models, limits) {
@@ -108,13 +108,27 @@ export function filePage(models, limits) {
       drawRows();
     });
 
+  /** The status of a job. It goes on while the server is out of reach, so only a refusal is final. */
+  async function statusOf(id, signal) {
+    for (;;) {
+      try {
+        return await ask(`jobs/${id}`, { signal });
+      } catch (error) {
+        if (signal.aborted || (error.status >= 400 && error.status < 500 && ![408, 429].includes(error.status))) throw error;
+        if (job) job = { ...job, error: say("askingAgain") };
+        drawJob();
+        await pause(RETRY);
+      }
+    }
+  }
+
   async function follow(status, signal) {
     keptId.set(status.id);
     job = status;
     while (["waiting", "running"].includes(job.state)) {
       drawJob();
       await pause(POLL);
-      job = await ask(`jobs/${status.id}`, { signal });
+      job = await statusOf(status.id, signal);
     }
     drawJob();
     if (job.state === "done" && job.total) {
@@ -194,7 +208,7 @@ export function filePage(models, limits) {
     });
 
   if (keptId.get()) {
-    attempt(nextJobSignal(), async (signal) => follow(await ask(`jobs/${keptId.get()}`, { signal }), signal));
+    attempt(nextJobSignal(), async (signal) => follow(await statusOf(keptId.get(), signal), signal));
   }
 
   return function draw() {

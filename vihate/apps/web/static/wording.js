@@ -54,6 +54,7 @@ export const PHRASES = {
   unreadable: ["The file was changed or moved. Choose it again.", "Tệp đã bị sửa hoặc di chuyển. Hãy chọn lại."],
   sending: ["Sending: {share}", "Đang gửi: {share}"],
   waiting: ["Waiting for its turn…", "Đang chờ đến lượt…"],
+  askingAgain: ["The server does not answer. Asking again…", "Máy chủ không trả lời. Đang thử lại…"],
   reading: ["Reading the file…", "Đang đọc tệp…"],
   labelling: ["Labelled {done} of {total} rows…", "Đã gán nhãn {done} trên {total} dòng…"],
   done: ["Flagged {flagged} of {total} in the column “{column}”.", "Đã gắn cờ {flagged} trên {total} bình luận trong cột “{column}”."],
