@@ -40,7 +40,7 @@ def leaks(folder, monkeypatch, data, choice):
     record(examples, "labeller")
     recipe = Recipe(model={"kind": "compact", "width": 8, "pieces": 1000}, context={"weight": 1}, schedule=STEP)
     train(recipe, prepared, folder / "labeller", results, settings, pool)
-    label_pool(vihate.load(folder / "labeller"), "hate", pool, prepared, labelled, folder / "labelling.json")
+    label_pool(vihate.load(folder / "labeller"), "hate", pool, prepared, labelled, folder / "labelling.json", folder)
     seen["pool"] = set(pd.read_parquet(labelled).text)
     record(vocabulary, "pretrain")
     shape = {"pieces": 1000, "width": 8, "hidden": 8, "heads": 1, "encoder_layers": 1, "decoder_layers": 1}

@@ -11,12 +11,13 @@ from vihate.models.t5 import T5, T5Shape
 from vihate.tasks import Task
 from vihate.text.pieces import train_vocabulary
 from vihate.training.answering import Answering
-from vihate.training.classifying import Classifying, Regularising
+from vihate.training.batches import Batch
+from vihate.training.classifying import Classifying
 from vihate.training.corruption import Corruption, Denoising
 from vihate.training.examples import Example, Teaching
 from vihate.training.losses import Loss
+from vihate.training.regularising import Regularising
 from vihate.training.schedule import Schedule
-from vihate.training.trainer import Batch
 
 HATE = Task(name="hate", kind="single_label", prefix="hate:", labels=("CLEAN", "OFFENSIVE", "HATE"))
 TEXTS, ROW, GOLD = ["một hai ba bốn"], np.arange(4, 9), 2

@@ -9,9 +9,9 @@ __all__ = ['Data', 'Cache', 'Compute', 'Settings', 'read_settings']
 import os
 from configparser import ConfigParser, Error
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from .errors import Strict, VihateError
 
@@ -35,6 +35,14 @@ class Compute(Strict):
     device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
     precision: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
     threads: int = Field(default=0, ge=0)
+    processes: int = Field(default=1, ge=1)  # that share a training stage, on this machine
+    launcher: str = ""  # or the command that starts them, on any machines
+
+    @model_validator(mode="after")
+    def _one_way_to_launch(self) -> Self:
+        if self.launcher and self.processes > 1:
+            raise ValueError("the `launcher` decides how many processes there are, so leave `processes` at 1")
+        return self
 
 
 class Settings(Strict):

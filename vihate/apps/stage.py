@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['read_section', 'check_names', 'run_notebook', 'main']
 
-# %% ../../nbs/api/apps/stage.ipynb #3c5f685a
+# %% ../../nbs/api/apps/stage.ipynb #f5bdba7d
+import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Mapping, Sequence
@@ -21,7 +22,9 @@ from nbclient.exceptions import DeadKernelError
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
+from .launching import launch, launcher
 from ..errors import VihateError
+from ..settings import read_settings
 
 # %% ../../nbs/api/apps/stage.ipynb #07c54b9c
 def read_section(file: Path, section: str) -> tuple[str, dict[str, Any]]:
@@ -62,16 +65,17 @@ def check_names(notebook: Path, parameters: Mapping[str, Any]) -> None:
 def run_notebook(notebook: Path, parameters: Mapping[str, Any], executed: Path) -> None:
     "Run `notebook` in the working folder, and save it with its outputs as `executed`."
     check_names(notebook, parameters)
+    first = os.environ.get("RANK", "0") == "0"
     executed.parent.mkdir(parents=True, exist_ok=True)
     try:
         papermill.execute_notebook(
             notebook,
-            executed,
+            executed if first else None,
             dict(parameters),
             kernel_name=NATIVE_KERNEL_NAME,
             kernel_manager_class=_ThisPython,
             extra_arguments=list(_QUIET),
-            stdout_file=sys.stdout,
+            stdout_file=sys.stdout if first else None,
             stderr_file=sys.stderr,
             progress_bar=False,
             request_save_on_cell_execute=False,
@@ -94,6 +98,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--params", type=Path, default=Path("params.yaml"), help="a study's own parameters")
     parser.add_argument("--seed", type=int, help="the seed of the section's schedule, for one of several runs")
     parser.add_argument("--with", dest="more", metavar="SECTION", help="a second section, laid over the first")
+    arguments = sys.argv[1:] if arguments is None else arguments
     given = parser.parse_intermixed_args(arguments)
     if malformed := [pair for pair in given.strings if "=" not in pair]:
         parser.error(f"{malformed[0]} is not of the form name=value")
@@ -106,7 +111,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if given.seed is not None:
             name = Path(parameters.get("out", f"{name}-{given.seed}")).name  # several runs share the section
             parameters["schedule"] = parameters["schedule"] | {"seed": given.seed}
-        run_notebook(given.notebook, parameters, Path(f"work/{run}/notebooks/{name}.ipynb"))
+        check_names(given.notebook, parameters)
+        compute = read_settings(Path("settings.ini")).compute
+        if command := launcher(given.notebook, compute):
+            launch(command, "vihate.apps.stage", arguments, compute)
+        else:
+            run_notebook(given.notebook, parameters, Path(f"work/{run}/notebooks/{name}.ipynb"))
     except (VihateError, papermill.PapermillExecutionError) as error:
         sys.exit(str(error))
     except KeyboardInterrupt:

@@ -14,13 +14,14 @@ from torch import Tensor
 from ..models.layers import Heads, framed
 from ..models.t5 import T5
 from ..tasks import Task
-from .classifying import Regularising, head_loss, head_targets, masked, pushed
+from .batches import Batch
 from .examples import Example, Teaching
+from .heads import head_loss, head_targets
 from .losses import Loss
+from .regularising import Regularising, masked, pushed
 from .resampling import Resampler
 from .schedule import Schedule
 from .targets import flag_target, label_target, span_target
-from .trainer import Batch
 from .writing import Writing
 
 # %% ../../nbs/api/training/answering.ipynb #6e911360

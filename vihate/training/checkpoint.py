@@ -5,10 +5,9 @@
 # %% auto #0
 __all__ = ['fingerprint', 'resumable', 'save_checkpoint']
 
-# %% ../../nbs/api/training/checkpoint.ipynb #1cd3a9da
+# %% ../../nbs/api/training/checkpoint.ipynb #2152b453
 import hashlib
 import json
-import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,10 +19,11 @@ import vihate
 
 # %% ../../nbs/api/training/checkpoint.ipynb #ddc4b217
 def fingerprint(parameters: Any, inputs: Iterable[Path]) -> str:
-    "A name that changes with the `parameters`, the files in `inputs`, the code or the number of processes."
-    digest = hashlib.sha256(json.dumps([parameters, os.environ.get("WORLD_SIZE", "1")], sort_keys=True).encode())
+    "A name that changes with the `parameters`, the files in `inputs` or the code."
+    digest = hashlib.sha256(json.dumps(parameters, sort_keys=True).encode())
     files = [file for path in inputs for file in (sorted(path.glob("*")) if path.is_dir() else [path])]
-    code = sorted(file for file in Path(vihate.__path__[0]).rglob("*.py") if file.parent.name != "apps")
+    package = Path(vihate.__path__[0])
+    code = sorted(file for file in package.rglob("*.py") if "apps" not in file.relative_to(package).parts)
     for file in filter(Path.is_file, files + code):
         with file.open("rb") as stream:
             digest.update(hashlib.file_digest(stream, "sha256").digest())
@@ -32,10 +32,11 @@ def fingerprint(parameters: Any, inputs: Iterable[Path]) -> str:
 
 @contextmanager
 def resumable(folder: Path, parameters: Any, inputs: Iterable[Path]) -> Iterator[Path]:
-    "The checkpoint file of a run. It is deleted only when the block ends well."
+    "The checkpoint file of a run. It is deleted, with any that share its stem, only when the block ends well."
     file = folder / f"{fingerprint(parameters, inputs)}.pt"
     yield file
-    file.unlink(missing_ok=True)
+    for saved in folder.glob(f"{file.stem}.*"):
+        saved.unlink(missing_ok=True)
 
 
 def save_checkpoint(state: dict[str, Any], file: Path) -> None:

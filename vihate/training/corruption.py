@@ -15,9 +15,9 @@ from torch import Tensor
 from ..errors import Strict
 from ..models.t5 import T5
 from ..text.spans import Ints
+from .batches import Batch
 from .schedule import Schedule
 from .targets import certain
-from .trainer import Batch
 from .writing import Writing
 
 # %% ../../nbs/api/training/corruption.ipynb #c2739b3f

@@ -25,7 +25,7 @@ from ..tasks import Task, read_tasks
 from ..text.pieces import train_vocabulary
 from .answering import Answering
 from .checkpoint import resumable
-from .classifying import Classifying, Regularising
+from .classifying import Classifying
 from .context import Context
 from .continuing import TrainedStart
 from .examples import Teaching, make_examples
@@ -33,6 +33,7 @@ from .finishing import finish
 from .losses import Loss
 from .recipe import BaseRecipe
 from .records import read_rows, read_spellings, sample_texts, vocabulary_texts, write_log
+from .regularising import Regularising
 from .resampling import Resampling
 from .schedule import Schedule
 from .selection import dev_score

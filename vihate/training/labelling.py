@@ -5,16 +5,19 @@
 # %% auto #0
 __all__ = ['label_pool']
 
-# %% ../../nbs/api/training/labelling.ipynb #914c5e32
+# %% ../../nbs/api/training/labelling.ipynb #6404fe96
 import json
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
+from pyarrow import feather
 from tqdm import tqdm
 
 from ..errors import VihateError
@@ -23,6 +26,7 @@ from ..files.fields import label_column
 from ..models.answers import Answers, Scored
 from ..models.detector import BaseDetector
 from ..tasks import Task
+from .checkpoint import resumable
 from .records import read_rows
 
 # %% ../../nbs/api/training/labelling.ipynb #2a55ca36
@@ -65,8 +69,20 @@ def _dev_quality(detector: BaseDetector, task: Task, prepared: Path) -> dict[str
     return _beside_harmless(confusion(gold, answers, len(task.labels)))
 
 
+_BATCH = 16384  # comments between two checkpoints
+
+
+def _kept(file: Path, answer: Callable[[], pa.Table]) -> pa.Table:
+    "What `answer` gives, or gave before a kill."
+    if not file.exists():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        feather.write_feather(answer(), unfinished := file.with_suffix(".part"))
+        unfinished.replace(file)
+    return feather.read_table(file, memory_map=False)
+
+
 def label_pool(
-    detector: BaseDetector, task: str, pool: Path, prepared: Path, out: Path, report: Path
+    detector: BaseDetector, task: str, pool: Path, prepared: Path, out: Path, report: Path, checkpoints: Path
 ) -> dict[str, Any]:
     "Stream `pool` through `detector` into `out`, with `task` deciding what is harmful. Also writes the `report`."
     labelling = {known.name: known for known in detector.tasks if known.labels}
@@ -78,10 +94,11 @@ def label_pool(
     out.parent.mkdir(parents=True, exist_ok=True)
     labels: Counter[str] = Counter()
     own: defaultdict[str, Any] = defaultdict(lambda: np.zeros((2, 2), dtype=np.int64))
-    answered = (_answer(detector, rows, labelling[task]) for rows in source.iter_batches(16384))
     with ExitStack() as stack:
         bar, writer = stack.enter_context(tqdm(desc="label", total=source.metadata.num_rows, mininterval=2)), None
-        for rows in answered:
+        checkpoint = stack.enter_context(resumable(checkpoints, [detector.fingerprint, task], [pool]))
+        for number, asked in enumerate(source.iter_batches(_BATCH)):
+            rows = _kept(checkpoint.with_suffix(f".{number}.arrow"), partial(_answer, detector, asked, labelling[task]))
             writer = writer or stack.enter_context(pq.ParquetWriter(out, rows.schema.with_metadata({"format": "1"})))
             writer.write_table(rows)
             given = rows[task].combine_chunks()
