@@ -86,7 +86,7 @@ def replace_words(comment: Normalised, others: Mapping[str, str]) -> Normalised:
     text, parts, done, growth = comment.text, [], 0, None
     # Each letter and dot of `n.g.u` is a word. All are read as `ngu`, so that they all get its span score.
     joined = {at: f" {match[0][::2]}" for match in _SPELT_OUT.finditer(text) for at in range(*match.span())}
-    for at, (start, end) in enumerate(comment.words.tolist()):
+    for at, (start, end) in enumerate(zip(*comment.words.T.tolist(), strict=True)):
         if other := joined.get(start) or others.get(text[start:end].lower()):
             growth = np.zeros_like(comment.words) if growth is None else growth
             growth[at, 1] = len(other) - (end - start)
@@ -99,7 +99,7 @@ def replace_words(comment: Normalised, others: Mapping[str, str]) -> Normalised:
 
 def is_composed(text: str) -> bool:
     "Whether `text` keeps its length when it is normalised, which is then several times quicker."
-    return unicodedata.is_normalized("NFKC", text) and not _INVISIBLE.search(text)
+    return text.isascii() or (unicodedata.is_normalized("NFKC", text) and not _INVISIBLE.search(text))
 
 
 def normalise(text: str) -> Normalised:
