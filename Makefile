@@ -48,18 +48,20 @@ results: $(INSTALLED) ## Copy the figures in results/ into the package, for the 
 	python -m vihate.apps.web.results
 
 # nbdev would install a missing Quarto with sudo, so it is only called where there is one.
-docs: $(INSTALLED) ## Build the site into _docs/
+# Without --force it would keep a page whose notebook is unchanged, and so its old figures.
+docs: $(INSTALLED) ## Build the site into _docs/, and check it
 	@set -e; \
 	if command -v quarto >/dev/null; then \
-		nbdev-docs; \
+		nbdev-docs --force; \
 	elif conda=$$(command -v micromamba || command -v conda); then \
 		[ -x .quarto-env/bin/quarto ] || \
 			"$$conda" create --yes --prefix "$$PWD/.quarto-env" --override-channels --channel conda-forge quarto; \
-		"$$conda" run --prefix "$$PWD/.quarto-env" nbdev-docs; \
+		"$$conda" run --prefix "$$PWD/.quarto-env" nbdev-docs --force; \
 	else \
 		echo "The site needs Quarto. Install it (https://quarto.org/docs/get-started/), or micromamba or conda." >&2; \
 		exit 1; \
 	fi
+	python -m vihate.apps.site.checking _docs
 	@echo "The site is in _docs/. To read it: python3 -m http.server --bind 127.0.0.1 --directory _docs"
 
 lab: $(INSTALLED) ## Open the notebooks in JupyterLab
