@@ -195,7 +195,7 @@ def make_foreign_t5(folder):
     shape = {"d_model": 32, "d_kv": 8, "d_ff": 32, "num_heads": 4, "num_layers": 1, "dropout_rate": 0.0}
     network = T5ForConditionalGeneration(T5Config(vocab_size=280, decoder_start_token_id=0, **shape))
     optimizer = torch.optim.Adam(network.parameters(), 0.01)
-    for asked in [COMMENTS[1], "hôm nay trời đẹp quá"] * 25:
+    for asked in [COMMENTS[1], "hôm nay trời đẹp quá"] * 35:
         for prefix, answer in lessons.items():
             source, target = pieces.encode([prefix + asked, answer.replace("mày", "Mày")], add_eos=True)
             network(torch.tensor([source]), labels=torch.tensor([target])).loss.backward()

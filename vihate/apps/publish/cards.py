@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+
 from .contents import Contents, DataContents, ModelContents
 from .origins import Origins
-
 from ...errors import VihateError
 from ...models.card import Card
 from ...text.vocabulary import CLEANING, SPELLINGS
@@ -72,18 +72,18 @@ def _with_transformers(contents: ModelContents, repo: str) -> Iterator[str]:
         code.append(_LABEL.format(tasks="\n".join(tasks)))
     yield "With transformers alone:"
     yield _code("".join(code) + f"\n{_GENERATE}" * bool(card.tasks))
-    if card.tasks:
-        steps = " and ".join(f"`{name}`" for name in (CLEANING, SPELLINGS) if name in contents.files)
-        yield (
-            "`label` gives vihate's label and scores. "
-            * bool(tasks)
-            + "`generate` writes the likeliest answer, without thresholds: a label, or the text with `[HATE]` around "
-            "each span. vihate also normalises the text, "
-            + f"applies {steps}, "
-            * bool(steps)
-            + "drops links, reads long text in windows and holds a span's answer to the input, so its answers can "
-            "differ where those matter. A multi-label task needs vihate."
-        )
+    notes = {
+        "`label` gives vihate's label and scores.": tasks,
+        "`generate` writes the likeliest answer, without thresholds.": card.tasks,
+        "For spans that is the text with `[HATE]` around each.": any(task.kind == "spans" for task in card.tasks),
+        "A multi-label task needs vihate.": any(task.kind == "multi_label" for task in card.tasks),
+        "Answers can differ from vihate's where it normalises the text, drops a link or reads a long text in windows, "
+        "and where `generate` fails to copy the input.": card.tasks,
+        "vihate also rewrites words first, as `cleaning.json` and `spellings.json` say, and transformers does not.": (
+            contents.files.keys() & {CLEANING, SPELLINGS}
+        ),
+    }
+    yield " ".join(note for note, applies in notes.items() if applies)
 
 # %% ../../../nbs/api/apps/publish/cards.ipynb #a4864f19
 _KINDS = {
@@ -173,7 +173,7 @@ def _terms(origins: Origins, terms: str | None, stated: bool) -> Iterator[str]:
 def states_terms(contents: Contents, origins: Origins, terms: str | None) -> bool:
     "Whether the user, the folder or the lock files say anything of terms."
     written = " ".join([*contents.files, _own_text(contents)])
-    return bool(terms or origins.data or re.search(r"(?i)(?<!/)\b(terms(?!\.json)|licen[cs]e|điều khoản)\b", written))
+    return bool(terms or origins.data or re.search(r"(?i)\b(terms(?!\.json)|licen[cs]e|điều khoản)\b", written))
 
 # %% ../../../nbs/api/apps/publish/cards.ipynb #47019717
 _BEGIN, _END = "<!-- vihate publish: begin -->", "<!-- vihate publish: end -->"
@@ -208,4 +208,7 @@ def write_card(contents: ModelContents | DataContents, repo: str, origins: Origi
         tags, parts = tags | {"task_categories": ["text-classification"]}, _about_data(contents, repo)
     front = yaml.safe_dump(tags | metadata, allow_unicode=True, sort_keys=False)
     closing = _terms(origins, terms, states_terms(contents, origins, terms))
-    return "\n\n".join([f"---\n{front}---", text or f"# {_text(repo)}", _BEGIN, *parts, *closing, _END]) + "\n"
+    return (
+        "\n\n".join([f"---\n{front}---", text or f"# {_text(repo)}", _BEGIN, *filter(None, parts), *closing, _END])
+        + "\n"
+    )

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..voice.command import needing
+from ..options import needing
 from ...models.showing import printable
 
 if TYPE_CHECKING:

@@ -43,6 +43,9 @@ class Contents:
         return min((path for path in found if path.name.lower() == "readme.md" and _plain(path)), default=None)
 
 
+_LICENCE = re.compile(r"(?i)licen[cs]e(\.md|\.txt)?")
+
+
 def _name(path: Path, folder: Path) -> str:
     return path.relative_to(folder).as_posix()
 
@@ -55,7 +58,7 @@ def _by_name(folder: Path, files: list[Path]) -> dict[str, Path]:
     "`files`, and the licence beside them."
     if links := [file for file in files if file.resolve() != file]:
         raise VihateError(f"{links[0]} is a link, and none is followed. Publish a copy of the folder (cp -RL).")
-    licences = [path for path in folder.iterdir() if re.fullmatch(r"(?i)licen[cs]e(\.md|\.txt)?", path.name)]
+    licences = [path for path in folder.iterdir() if _LICENCE.fullmatch(path.name)]
     return {_name(file, folder): file for file in sorted([*files, *filter(_plain, licences)])}
 
 # %% ../../../nbs/api/apps/publish/contents.ipynb #15e70644
@@ -129,8 +132,8 @@ class DataContents(Contents):
 
 
 def is_table(name: str) -> bool:
-    "Whether the file `name` has the extension of a table."
-    return Path(name).suffix.lower() in FORMATS
+    "Whether the file `name` is named like a table."
+    return Path(name).suffix.lower() in FORMATS and not _LICENCE.fullmatch(name)
 
 
 def _shape(file: Path) -> Shape:
@@ -153,7 +156,7 @@ def _tables(folder: Path) -> DataContents:
         raise VihateError(f"{folder} is not a model, but holds one in {model.parent}. Name one model, or one table.")
     if (folder / "config.json").exists():
         raise VihateError(f"{folder} has no {CARD}. Only a whole model that vihate saved can be published.")
-    names = [name for name in tables_in(folder) if not any(part.endswith(".vihate-partial") for part in name.parts)]
+    names = [name for name in tables_in(folder) if is_table(name.name) and ".vihate-partial/" not in name.as_posix()]
     shapes = {name.as_posix(): _shape(folder / name) for name in names if (folder / name).resolve() == folder / name}
     if not (shapes := {name: shape for name, shape in shapes.items() if shape.labelled}):
         raise VihateError(f"{folder} holds no table with labels. To publish another table, name the file itself.")

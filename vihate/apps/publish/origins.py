@@ -5,17 +5,17 @@
 # %% auto #0
 __all__ = ['Stage', 'Origins', 'find_origins']
 
-# %% ../../../nbs/api/apps/publish/origins.ipynb #119fe643
+# %% ../../../nbs/api/apps/publish/origins.ipynb #3681534b
 import hashlib
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 import yaml
-from .contents import Contents, is_model_file
 
+from .contents import Contents, is_model_file, is_table
 from ...data.catalog import Catalog, read_catalog
 from ...errors import VihateError
 
@@ -28,12 +28,12 @@ def _md5(file: Path) -> str:
         return hashlib.file_digest(stream, lambda: hashlib.md5(usedforsecurity=False)).hexdigest()
 
 
-def _dvc_hash(contents: Contents) -> str:
-    if contents.source.is_file():
-        return _md5(contents.source)
-    listing = [
-        {"md5": _md5(file), "relpath": name} for name, file in sorted(contents.files.items()) if is_model_file(name)
-    ]
+def _dvc_hash(path: Path, wanted: Callable[[str], bool] = bool) -> str:
+    "What DVC records for a file, or for a folder that holds only its `wanted` files."
+    if path.is_file():
+        return _md5(path)
+    names = sorted(file.relative_to(path).as_posix() for file in path.rglob("*") if file.is_file())
+    listing = [{"md5": _md5(path / name), "relpath": name} for name in filter(wanted, names)]
     return hashlib.md5(json.dumps(listing).encode(), usedforsecurity=False).hexdigest() + ".dir"
 
 
@@ -71,7 +71,11 @@ def _values(params: Any, key: str) -> Iterator[str]:
 
 # %% ../../../nbs/api/apps/publish/origins.ipynb #b595d539
 def _terms(catalog: Catalog, names: Mapping[str, list[str]]) -> Iterator[tuple[str, str, str]]:
-    known = {"benchmarks": catalog.benchmarks, "pools": catalog.pools, "lexicons": catalog.lexicons}
+    known: dict[str, Mapping[str, Any]] = {
+        "benchmarks": catalog.benchmarks,
+        "pools": catalog.pools,
+        "lexicons": catalog.lexicons,
+    }
     for kind, entries in known.items():
         for name in names[kind]:
             alone = catalog.select(**{other: [name] * (other == kind and name in entries) for other in known})
@@ -80,13 +84,17 @@ def _terms(catalog: Catalog, names: Mapping[str, list[str]]) -> Iterator[tuple[s
 
 # %% ../../../nbs/api/apps/publish/origins.ipynb #5c33733f
 def _reports(last: Stage, stages: list[Stage], root: Path) -> Iterator[Any]:
-    made = _hashes(last, "outs")
-    for stage in stages:
-        scored = {PurePosixPath(path).name for path, _ in made.items() & _hashes(stage, "deps").items()}
-        for path, md5 in _hashes(stage, "outs").items() if scored else ():
-            file = root / path
-            if file.name == "report.json" and file.is_file() and _md5(file) == md5:
-                yield from (report for report in [json.loads(file.read_bytes())] if report["model"] in scored)
+    for name, md5 in _hashes(last, "outs").items():
+        predictions = PurePosixPath(name)
+        if predictions.parent.name != "predictions" or _dvc_hash(root / name) != md5:
+            continue
+        file = predictions.parents[1] / "report.json"
+        read = {(str(path), _dvc_hash(root / path)) for path in (predictions, predictions.parent)}
+        for stage in stages:
+            written = _hashes(stage, "outs").get(str(file))
+            if written and written == _dvc_hash(root / file) and read & _hashes(stage, "deps").items():
+                report = json.loads((root / file).read_bytes())
+                yield from [report] if report["model"] == predictions.name else []
 
 
 def _figures(report: Any) -> list[tuple[str, ...]]:
@@ -124,13 +132,17 @@ def find_origins(contents: Contents) -> Origins:
     places = [*contents.source.absolute().parents, here, *here.parents]
     if not (root := next((place for place in places if (place / "catalog.yaml").is_file()), None)):
         return origins
-    stages, wanted = list(_stages(root)), _dvc_hash(contents)
+    stages = list(_stages(root))
+    files = {name: file for name, file in contents.files.items() if is_model_file(name) or is_table(name)}
+    wanted = _dvc_hash(min(files.values()) if len(files) == 1 else contents.source, files.__contains__)
     if not (last := next((stage for stage in stages if wanted in _hashes(stage, "outs").values()), None)):
         return origins
     before = dict(enumerate(_ancestry(last, stages)))
-    names = {key: list(dict.fromkeys(_values(before, key))) for key in ("benchmarks", "pools", "lexicons", "start")}
+    keys = "benchmarks", "pools", "lexicons", "start", "encoder"
+    names = {key: list(dict.fromkeys(_values(before, key))) for key in keys}
     origins.data = list(_terms(read_catalog(root / "catalog.yaml"), names))
-    origins.checkpoints = [name for name in names["start"] if name.count("/") < 2 and not (root / name).exists()]
-    if contents.source.is_dir() and (report := next(_reports(last, stages, root), None)):
+    starts = dict.fromkeys(names["start"] + names["encoder"])
+    origins.checkpoints = [name for name in starts if name.count("/") < 2 and not (root / name).exists()]
+    if report := next(_reports(last, stages, root), None):
         origins.read_report(report)
     return origins

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from huggingface_hub import CommitOperationAdd, CommitOperationDelete, HfApi, get_token
+from huggingface_hub import CommitOperation, CommitOperationAdd, CommitOperationDelete, HfApi, get_token
 from huggingface_hub.errors import HfHubHTTPError, HFValidationError
-from huggingface_hub.utils import validate_repo_id
+from huggingface_hub.utils import validate_repo_id  # type: ignore[attr-defined]
 
 from .cards import states_terms, write_card
 from .contents import DataContents, ModelContents, is_model_file, is_table, read_contents
@@ -61,7 +61,7 @@ class Release:
 def _commit(api: HfApi, release: Release, public: bool, overwrite: bool) -> str:
     repo, kind = release.repo, release.kind
     url = api.create_repo(repo, repo_type=kind, private=not public, exist_ok=True)
-    found = api.repo_info(repo, repo_type=kind)
+    found = api.model_info(repo) if kind == "model" else api.dataset_info(repo)
     if not found.private and not public:
         raise VihateError(f"{repo} is public, so nothing was sent. Name another repository, or pass --public.")
     if found.private and public:
@@ -72,7 +72,7 @@ def _commit(api: HfApi, release: Release, public: bool, overwrite: bool) -> str:
     files: dict[str, Path | bytes] = {**release.contents.files, "README.md": release.card.encode()}
     stale = sorted(filter(is_model_file if kind == "model" else is_table, held - files.keys()))
     added = [CommitOperationAdd(name, file) for name, file in files.items()]
-    changes = [*added, *map(CommitOperationDelete, stale)]
+    changes: list[CommitOperation] = [*added, *map(CommitOperationDelete, stale)]
     api.create_commit(repo, changes, commit_message="Publish with vihate", repo_type=kind, parent_commit=found.sha)
     return str(url)
 
