@@ -59,6 +59,11 @@ class Task(Strict):
         harm: NDArray[Any] = scores.max(axis=-1) if self.kind == "multi_label" else 1 - scores[..., 0]
         return harm
 
+    def harmful(self, answers: "NDArray[Any]") -> "NDArray[Any]":
+        "From the position of each comment's label, or its `flags`: whether that answer is any but the harmless one."
+        harmful: NDArray[Any] = answers.any(axis=1) if self.kind == "multi_label" else answers > 0
+        return harmful
+
     def merge(self, merged: Mapping[str, str]) -> Self:
         "This task with fewer classes: each key of `merged` counts as its value."
         for label in (*merged, *merged.values()):

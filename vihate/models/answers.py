@@ -80,7 +80,7 @@ class Answers:
         "Which comments the card's main task finds harmful."
         if not (main := self._card.main).labels:
             return self.spans[main.name].lengths > 0
-        return np.asarray(self.labels[main.name].reshape(len(self), -1).any(axis=1))
+        return main.harmful(self.labels[main.name])
 
     @property
     def harm(self) -> NDArray[np.float64]:

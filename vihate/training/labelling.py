@@ -22,7 +22,7 @@ from tqdm import tqdm
 
 from ..errors import VihateError
 from ..evaluation.metrics import confusion, label_scores
-from ..files.fields import label_column
+from ..files.fields import count_labels, label_column
 from ..models.answers import Answers, Scored
 from ..models.detector import BaseDetector
 from ..tasks import Task
@@ -39,7 +39,7 @@ def _columns(scored: Scored, answers: Answers, deciding: Task) -> pa.Table:
         else:
             columns[task.name] = label_column(answers, task)
             columns[f"{task.name}_scores"] = pa.StructArray.from_arrays(list(scores.T), names=task.labels)
-    return pa.table(columns | {"harmful": answers.labels[deciding.name].reshape(len(answers), -1).any(axis=1)})
+    return pa.table(columns | {"harmful": deciding.harmful(answers.labels[deciding.name])})
 
 
 def _answer(detector: BaseDetector, rows: pa.RecordBatch, deciding: Task) -> pa.Table:
@@ -101,8 +101,7 @@ def label_pool(
             rows = _kept(checkpoint.with_suffix(f".{number}.arrow"), partial(_answer, detector, asked, labelling[task]))
             writer = writer or stack.enter_context(pq.ParquetWriter(out, rows.schema.with_metadata({"format": "1"})))
             writer.write_table(rows)
-            given = rows[task].combine_chunks()
-            labels.update((given.flatten() if labelling[task].kind == "multi_label" else given).to_pylist())
+            labels.update(count_labels(rows[task].combine_chunks()))
             for row in rows.select(["source", "own_harmful", "harmful"]).drop_null().to_pylist():
                 own[row["source"]][int(row["own_harmful"]), int(row["harmful"])] += 1
             bar.update(len(rows))

@@ -103,7 +103,7 @@ def operating_points(task: Task, rows: Sequence[Row], scored: Sequence[Scores]) 
     if not task.labels:
         return ()
     gold, probabilities = _tables(task, rows, scored)
-    harmful, harm = gold.reshape(len(gold), -1).any(axis=1), task.harm(probabilities)
+    harmful, harm = task.harmful(gold), task.harm(probabilities)
     return tuple(
         OperatingPoint(precision=wanted, threshold=cut.threshold, recall=round(cut.recall, 4))
         for wanted in (0.8, 0.9, 0.95)

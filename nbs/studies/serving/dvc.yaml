@@ -52,6 +52,7 @@ stages:
       - vihate/apps/web/ranking.py
       - vihate/apps/web/schemas.py
       - vihate/apps/web/served.py
+      - vihate/apps/web/unpacking.py
       - vihate/apps/web/uploads.py
       - vihate/apps/web/worker.py
       - vihate/bundled/vi
