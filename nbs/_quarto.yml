@@ -7,6 +7,9 @@ format:
     theme: [cosmo, styles.scss]
     toc: true
     lightbox: true
+    code-overflow: wrap
+    tbl-colwidths: false
+    grid: { body-width: 950px }
 
 website:
   title: vihate
@@ -74,6 +77,7 @@ website:
           contents:
             - studies/speed/report.ipynb
             - studies/serving/report.ipynb
+            - studies/interfaces/report.ipynb
             - studies/padding/report.ipynb
             - studies/voice/report.ipynb
 
@@ -126,7 +130,9 @@ website:
             - studies/speed/files.ipynb
             - studies/speed/t5.ipynb
             - studies/serving/measure.ipynb
+            - studies/interfaces/measure.ipynb
             - studies/padding/measure.ipynb
+            - studies/budget/measure.ipynb
             - studies/voice/transcribe.ipynb
             - studies/voice/quality.ipynb
             - studies/voice/speed.ipynb

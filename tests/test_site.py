@@ -54,5 +54,13 @@ def test_the_reference_shows_a_class_with_its_methods():
     assert "def predict(" in shown and "return " not in shown
 
 
+def test_text_in_the_cell_of_the_title_reaches_the_page():
+    page = read_nb(NBS / "stages/train.ipynb")
+    last = page.cells[0].source.splitlines()[-1]
+    FilterDefaults()(page)
+
+    assert not last.startswith(">") and last in markdown(page)
+
+
 def test_the_citation_names_this_version():
     assert yaml.safe_load((ROOT / "CITATION.cff").read_bytes())["version"] == vihate.__version__

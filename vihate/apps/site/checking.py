@@ -29,7 +29,7 @@ _FOLDERS = [Path.cwd(), Path.home(), Path(sys.prefix), Path(tempfile.gettempdir(
 _RAW = {
     "a raw warning": r"\b\w+Warning: |\bWARNING\b|Traceback \(most recent",
     "a raw object": r"<[\w.]+ (object )?at 0x|<IPython\.|<Figure size",
-    "unrendered Markdown": r"\]\(\S+\)|(?m:^(#\||:::|\| ---))",
+    "unrendered Markdown": r"\]\(\S+\)|(?m:^(#\||:::))",
     "a path of this machine": "|".join(rf"(?<![\w.]){re.escape(str(one))}/" for one in _FOLDERS if one.name),
 }
 

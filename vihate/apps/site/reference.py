@@ -60,4 +60,11 @@ class Reference:
         nb.cells = [
             mk_cell(document(cell.source), "markdown") if "export" in cell.directives_ else cell for cell in nb.cells
         ]
+        if parts := re.fullmatch(r"(# .+\n+> .+)\n+(\S(?s:.*))", nb.cells[0].source):
+            nb.cells[:1] = [mk_cell(part, "markdown") for part in parts.groups()]
         nb.has_docs_ = any("exec_doc" in cell.directives_ for cell in nb.cells)
+
+    def __call__(self, cell: Any) -> None:
+        for output in cell.get("outputs", []):
+            if html := output.get("data", {}).pop("text/html", None):
+                output["data"]["text/markdown"] = f"``````{{=html}}\n{''.join(html)}\n``````"
