@@ -48,15 +48,16 @@ results: $(INSTALLED) ## Copy the figures in results/ into the package, for the 
 	python -m vihate.apps.web.results
 
 # nbdev would install a missing Quarto with sudo, so it is only called where there is one.
-# Without --force it would keep a page whose notebook is unchanged, and so its old figures.
+# In _proc it would keep a page whose notebook is unchanged, and so its old figures.
 docs: $(INSTALLED) ## Build the site into _docs/, and check it
+	rm -rf _proc
 	@set -e; \
 	if command -v quarto >/dev/null; then \
-		nbdev-docs --force; \
+		nbdev-docs; \
 	elif conda=$$(command -v micromamba || command -v conda); then \
 		[ -x .quarto-env/bin/quarto ] || \
 			"$$conda" create --yes --prefix "$$PWD/.quarto-env" --override-channels --channel conda-forge quarto; \
-		"$$conda" run --prefix "$$PWD/.quarto-env" nbdev-docs --force; \
+		"$$conda" run --prefix "$$PWD/.quarto-env" nbdev-docs; \
 	else \
 		echo "The site needs Quarto. Install it (https://quarto.org/docs/get-started/), or micromamba or conda." >&2; \
 		exit 1; \
