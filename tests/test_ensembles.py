@@ -74,6 +74,19 @@ def test_given_weights_weigh_the_probabilities_and_add_up_the_cost(work):
     assert summary["parameters"] == sum(cost["parameters"] for cost in costs)
 
 
+def test_predictions_alone_give_the_same_predictions_and_no_folder(work):
+    values = {"search": {"draws": 8, "keep": 2}, "mappings": {}}
+    alone = {name: {"predictions": work / "predictions" / name} for name in MEMBERS[:2]}
+    whole = {name: member | {"model": work / name} for name, member in alone.items()}
+
+    assert blended(work, "alone", members=alone, **values) == blended(work, "whole", members=whole, **values)
+    for task in read_tasks(work / "prepared"):
+        assert saved(work, "alone", task, read_predictions) == saved(work, "whole", task, read_predictions)
+    assert not (work / "alone").exists()
+    with pytest.raises(vihate.VihateError, match="holds no dev predictions"):
+        blended(work, "typo", members=alone | {"typo": {"predictions": work / "nowhere"}}, **values)
+
+
 def test_a_vote_follows_members_that_agree(work):
     blended(work, "vote", method="vote")
     toxic = read_tasks(work / "prepared")[1]

@@ -14,7 +14,7 @@ import numpy as np
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
 from ..errors import Strict, VihateError
-from ..evaluation.predictions import read_probabilities
+from ..evaluation.predictions import predictions_file, read_probabilities
 from ..evaluation.study import read_cost
 from ..models.answers import Scored, Scores
 from ..models.card import Card
@@ -47,9 +47,9 @@ class Search(Strict):
 
 # %% ../../nbs/api/training/blending.ipynb #ddc02fba
 class Member(Strict):
-    "A trained model, and the folder of its predictions."
+    "The folder of a trained model's predictions, and perhaps the model."
 
-    model: Path
+    model: Path | None = None
     predictions: Path
 
 
@@ -72,19 +72,24 @@ class Blending(Strict):
             raise ValueError(f"`weights` needs one for each member: {', '.join(self.members)}")
         if unknown := self.mappings.keys() - self.members.keys():
             raise ValueError(f"`mappings` names {min(unknown)}, which is not a member")
+        without = [name for name, one in self.members.items() if not one.model]
+        if without and len(without) < len(self.members):
+            raise ValueError(f"{without[0]} has no `model`. Give one for every member, or for none")
+        if without and (self.method == "vote" or self.mappings):
+            raise ValueError("a vote and `mappings` read the members' thresholds and labels, so give each `model`")
         return self
 
 # %% ../../nbs/api/training/blending.ipynb #a41a7e07
 def _saved(
-    recipe: Blending, ensemble: Ensemble, task: Task, split: str, rows: Sequence[Row]
+    recipe: Blending, joining: Blend, cards: Mapping[str, Card], task: Task, split: str, rows: Sequence[Row]
 ) -> Callable[[Mapping[str, float]], list[Scores]]:
     "A function from the members' weights to the ensemble's scores for `rows`."
     texts, opinions = [row["text"] for row in rows], {}
     words = Ragged.of([normalise(text).origins for text in texts])
-    for name in ensemble.blend.weights[task.name]:
-        card, folder = ensemble.members[name].card, recipe.members[name].predictions
+    for name in joining.weights[task.name]:
+        card, folder = cards[name], recipe.members[name].predictions
         saved = read_probabilities(folder, card.task(task.name), split, [row["row"] for row in rows])
-        opinions[name] = ensemble.blend.opinion(name, card, task, (np.stack if task.labels else np.concatenate)(saved))
+        opinions[name] = joining.opinion(name, card, task, (np.stack if task.labels else np.concatenate)(saved))
 
     def scores(weights: Mapping[str, float]) -> list[Scores]:
         joined = Blend(weights={task.name: dict(weights)}).join(task, opinions)
@@ -93,38 +98,46 @@ def _saved(
     return scores
 
 
-def _assemble(recipe: Blending, prepared: Path) -> Ensemble:
-    given = recipe.weights or dict.fromkeys(recipe.members, 1.0)
-    members = {
-        name: load_detector(one.model, Compute(device="cpu")) for name, one in recipe.members.items() if given[name]
-    }
-    known = {name: {task.name for task in member.tasks} for name, member in members.items()}
-    tasks = [task for task in read_tasks(prepared) if any(task.name in names for names in known.values())]
+def _card_of(folder: Path, tasks: Sequence[Task]) -> Card:
+    "What a `folder` of predictions tells of its model."
+    answered = tuple(task for task in tasks if predictions_file(folder, task, "dev").is_file())
+    if not answered:
+        raise VihateError(f"{folder} holds no dev predictions for {', '.join(task.name for task in tasks)}.")
+    return Card(kind="ensemble", tasks=answered, window=8)
+
+
+def _assemble(recipe: Blending, prepared: Path) -> tuple[Ensemble, dict[str, Card]]:
+    given, offered = recipe.weights or dict.fromkeys(recipe.members, 1.0), read_tasks(prepared)
+    used = {name: one for name, one in recipe.members.items() if given[name]}
+    members = {name: load_detector(one.model, Compute(device="cpu")) for name, one in used.items() if one.model}
+    cards = {name: members[name].card if members else _card_of(one.predictions, offered) for name, one in used.items()}
+    known = {name: {task.name for task in card.tasks} for name, card in cards.items()}
+    tasks = [task for task in offered if any(task.name in names for names in known.values())]
     if not tasks:
         raise VihateError(f"No member with a weight above 0 answers a task of {prepared}.")
-    weights = {task.name: {name: given[name] for name in members if task.name in known[name]} for task in tasks}
-    card = Card(kind="ensemble", tasks=tuple(tasks), window=max(member.card.window for member in members.values()))
-    return Ensemble(members, Blend(method=recipe.method, weights=weights, mappings=recipe.mappings), card)
+    weights = {task.name: {name: given[name] for name in used if task.name in known[name]} for task in tasks}
+    card = Card(kind="ensemble", tasks=tuple(tasks), window=max(card.window for card in cards.values()))
+    return Ensemble(members, Blend(method=recipe.method, weights=weights, mappings=recipe.mappings), card), cards
 
 
 def blend(recipe: Blending, prepared: Path, out: Path, results: Path) -> dict[str, Any]:
     "Save the ensemble into `out`, and its weights, cost and predictions under `results`, by that folder's name."
-    ensemble, pick = _assemble(recipe, prepared), even_thresholds if recipe.method == "vote" else pick_thresholds
-    weights = ensemble.blend.weights
+    ensemble, cards = _assemble(recipe, prepared)
+    weights, pick = ensemble.blend.weights, even_thresholds if recipe.method == "vote" else pick_thresholds
 
     def searched(task: Task, search: Search) -> dict[str, float]:
         rows = read_rows(prepared / "dev" / f"{task.name}.parquet")
-        scores = _saved(recipe, ensemble, task, "dev", rows)
+        scores = _saved(recipe, ensemble.blend, cards, task, "dev", rows)
         return search.weights(list(weights[task.name]), lambda tried: pick(task, rows, scores(tried))[1])
 
     def scorer(task: Task, split: str, rows: Sequence[Row]) -> list[Scores]:
-        return _saved(recipe, ensemble, task, split, rows)(weights[task.name])
+        return _saved(recipe, ensemble.blend, cards, task, split, rows)(weights[task.name])
 
     if recipe.search:
         weights.update({task.name: searched(task, recipe.search) for task in ensemble.tasks})
-    summary = read_cost(*(recipe.members[name].predictions for name in ensemble.members))
+    summary = read_cost(*(recipe.members[name].predictions for name in cards))
     summary |= {"weights": weights} | finish(
-        ensemble, prepared, out, results, recipe.splits, scorer, pick, recipe.precision
+        ensemble, prepared, out, results, recipe.splits, scorer, pick, recipe.precision, save=bool(ensemble.members)
     )
     write_log(results, out.name, [], summary)
     return summary

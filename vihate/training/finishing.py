@@ -43,6 +43,7 @@ def finish(
     scorer: Scorer | None = None,
     pick: Picker = pick_thresholds,
     precision: float | None = None,
+    save: bool = True,
 ) -> dict[str, Any]:
     "Save `detector` into `out` with thresholds from dev, at a wanted `precision` if any, and predict `splits`."
     scorer, folder = scorer or partial(run_model, detector), results / "predictions" / out.name
@@ -67,7 +68,8 @@ def finish(
     tuned, main = copy(detector), detector.card.main
     precise = operating_points(main, *dev[main.name])
     tuned.card = detector.card.model_copy(update={"thresholds": thresholds, "precise": precise})
-    tuned.save(out)
+    if save:
+        tuned.save(out)
     for split in splits:
         for task in detector.tasks:
             rows, scored = dev[task.name] if split == "dev" else read(task, split)
