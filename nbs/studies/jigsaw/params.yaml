@@ -8,7 +8,7 @@ run:
   prepare: {<<: *data, protocol: leak_free}
 
   fitted: [tfidf]
-  trained: [dense, cnn, bilstm, minilm]
+  trained: [dense, cnn, bilstm, minilm, e5]
   recipes:
     tfidf:
       ngrams: {words: [1, 3], characters: [3, 5]}
@@ -31,6 +31,11 @@ run:
       splits: [dev, test]
     minilm:
       model: {kind: encoder, start: sentence-transformers/all-MiniLM-L6-v2}
+      window: 126
+      schedule: {epochs: 2, batch_size: 32, rate: 1.0e-4, table_rate: 3.0e-4, warmup: 0.08}
+      splits: [dev, test]
+    e5:
+      model: {kind: encoder, start: intfloat/e5-small-v2}
       window: 126
       schedule: {epochs: 2, batch_size: 32, rate: 1.0e-4, table_rate: 3.0e-4, warmup: 0.08}
       splits: [dev, test]

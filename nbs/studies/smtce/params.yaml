@@ -8,14 +8,26 @@ run:
   prepare: {<<: *data, protocol: leak_free}
 
   fitted: [tfidf]
-  trained: [compact, xlmr_emotion, xlmr_constructive, xlmr_complaint]
+  trained: [compact, compact3, xlmr_emotion, xlmr_constructive, xlmr_complaint, large_emotion, distil_constructive, bilstm_constructive, minilm_constructive]
   recipes:
     tfidf: {splits: [dev, test]}
-    compact:
+    compact: &compact
       model: {kind: compact}
       context: {weight: 0.3}
       schedule: {epochs: 7, batch_size: 64, rate: 2.0e-3, average: 0.995}
       regularising: {trigrams: true, masking: 0.08, adversarial: 0.1}
+      splits: [dev, test]
+    compact3: {<<: *compact, model: {kind: compact, members: 3}}
+    bilstm_constructive:
+      <<: *compact
+      model: {kind: compact, body: bilstm}
+      tasks: {constructive: {}}
+      schedule: {epochs: 6, batch_size: 32, rate: 2.0e-3, average: 0.99}
+    minilm_constructive:
+      model: {kind: encoder, start: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2, trim: true, lower_case: true}
+      tasks: {constructive: {}}
+      schedule: {epochs: 3, batch_size: 32, rate: 6.0e-5, table_rate: 5.0e-4, warmup: 0.1}
+      regularising: {trigrams: true, masking: 0.05}
       splits: [dev, test]
     xlmr_complaint:
       model: &xlmr {kind: encoder, start: FacebookAI/xlm-roberta-base, trim: true, lower_case: true}
@@ -33,6 +45,16 @@ run:
       model: {<<: *xlmr, frozen: 4}
       tasks: {constructive: {}}
       schedule: {epochs: 2, batch_size: 32, rate: 3.0e-5, warmup: 0.1}
+      splits: [dev, test]
+    large_emotion:
+      model: {<<: *xlmr, start: FacebookAI/xlm-roberta-large, frozen: 12}
+      tasks: {emotion: {}}
+      schedule: {epochs: 3, batch_size: 32, rate: 2.5e-5, warmup: 0.1}
+      splits: [dev, test]
+    distil_constructive:
+      model: {<<: *xlmr, start: distilbert/distilbert-base-multilingual-cased, lower_case: false}
+      tasks: {constructive: {}}
+      schedule: {epochs: 2, batch_size: 32, rate: 5.0e-5, table_rate: 3.0e-4, warmup: 0.1}
       splits: [dev, test]
 
   blended: [best]
