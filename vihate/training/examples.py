@@ -52,6 +52,12 @@ def _taught(task: Task, row: Row) -> Floats | None:
     return np.array([scores[label] for label in task.labels], np.float32) if set(scores) == set(task.labels) else None
 
 # %% ../../nbs/api/training/examples.ipynb #2238ae7e
+def _softened(task: Task, target: Floats, temperature: float) -> Floats:
+    yes, no = (np.maximum(one, 1e-5) ** (1 / temperature) for one in (target, 1 - target))
+    softened: Floats = yes / (yes.sum() if task.kind == "single_label" else yes + no)
+    return softened
+
+
 def make_examples(
     labelled: Sequence[Row],
     answered: Sequence[Row],
@@ -59,6 +65,7 @@ def make_examples(
     vocabulary: Vocabulary,
     window: int,
     gold_weight: float = 1.0,
+    temperature: float = 1.0,
 ) -> list[Example]:
     "Examples from the `labelled` rows of the benchmarks and the rows that a teacher `answered`, joined by their text."
     teacher, known = {row["text"]: row for row in answered}, {row["text"] for row in labelled}
@@ -75,6 +82,7 @@ def make_examples(
                     gold if target is None else (gold_weight * gold + (1 - gold_weight) * target).astype(np.float32)
                 )
             if target is not None:
+                target = target if temperature == 1 else _softened(task, target, temperature)
                 targets[task.name] = target[owners[:window]] if task.kind == "spans" else target
         if targets and len(ids) and not comment.wordless:
             examples.append(Example(ids[:window], targets, frozenset(annotated), at))
@@ -97,6 +105,7 @@ class Teaching(Strict):
     gold_weight: float = Field(
         default=1.0, ge=0, le=1
     )  # the annotators' share of a target where the teacher answered too
+    temperature: float = Field(default=1.0, ge=1, le=10)  # every target's logits are divided by it
     # For a T5 alone:
     choice_loss: NonNegativeFloat = 0.0
     heads_loss: NonNegativeFloat = 0.0

@@ -153,7 +153,9 @@ def make_objective(recipe: Recipe, prepared: Path, pool: Path | None, start: Pat
     elif isinstance(model, Encoder) and recipe.frozen is not False:
         model.freeze(recipe.frozen)
 
-    examples = make_examples(labelled, answered, tasks, model.vocabulary, recipe.window, teaching.gold_weight)
+    examples = make_examples(
+        labelled, answered, tasks, model.vocabulary, recipe.window, teaching.gold_weight, teaching.temperature
+    )
     if answered and not any(f"{task.name}_scores" in answered[0] for task in tasks):
         raise VihateError(
             f"{pool} holds no teacher's answers to these tasks. Drop `teaching.taught` and `gold_weight`."
