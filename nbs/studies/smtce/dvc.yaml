@@ -79,18 +79,13 @@ stages:
         - vihate/models
         - vihate/training
         - work/smtce/prepared
-        - work/smtce/models/tfidf
-        - work/smtce/models/compact
-        - work/smtce/models/xlmr_emotion
-        - work/smtce/models/xlmr_constructive
-        - work/smtce/models/xlmr_complaint
         - results/smtce/predictions/tfidf
         - results/smtce/predictions/compact
         - results/smtce/predictions/xlmr_emotion
         - results/smtce/predictions/xlmr_constructive
         - results/smtce/predictions/xlmr_complaint
+        - results/smtce/predictions/large_emotion
       outs:
-        - work/smtce/models/${item}
         - results/smtce/predictions/${item}: {cache: false}
         - results/smtce/training/${item}.json: {cache: false}
 

@@ -8,7 +8,9 @@ run:
   prepare: {<<: *data, protocol: leak_free}
 
   fitted: [tfidf]
-  trained: [compact, compact3, xlmr_emotion, xlmr_constructive, xlmr_complaint, large_emotion, distil_constructive, bilstm_constructive, minilm_constructive]
+  trained:
+    [compact, compact3, xlmr_emotion, xlmr_constructive, xlmr_complaint, large_emotion,
+     distil_constructive, bilstm_constructive, minilm_constructive]
   recipes:
     tfidf: {splits: [dev, test]}
     compact: &compact
@@ -59,13 +61,15 @@ run:
 
   blended: [best]
   blends:
+    # Each other trained model lowers the mean on dev. Give every member its `model` to get a folder that predicts.
     best:
       members:
-        tfidf: {model: work/smtce/models/tfidf, predictions: results/smtce/predictions/tfidf}
-        compact: {model: work/smtce/models/compact, predictions: results/smtce/predictions/compact}
-        xlmr_emotion: {model: work/smtce/models/xlmr_emotion, predictions: results/smtce/predictions/xlmr_emotion}
-        xlmr_constructive: {model: work/smtce/models/xlmr_constructive, predictions: results/smtce/predictions/xlmr_constructive}
-        xlmr_complaint: {model: work/smtce/models/xlmr_complaint, predictions: results/smtce/predictions/xlmr_complaint}
+        tfidf: {predictions: results/smtce/predictions/tfidf}
+        compact: {predictions: results/smtce/predictions/compact}
+        xlmr_emotion: {predictions: results/smtce/predictions/xlmr_emotion}
+        xlmr_constructive: {predictions: results/smtce/predictions/xlmr_constructive}
+        xlmr_complaint: {predictions: results/smtce/predictions/xlmr_complaint}
+        large_emotion: {predictions: results/smtce/predictions/large_emotion}
       search: {draws: 100, keep: 20}
       splits: [dev, test]
 
