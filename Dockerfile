@@ -1,13 +1,13 @@
 # docker build -t vihate .
 # docker run --rm -p 127.0.0.1:8000:8000 -e VIHATE_TOKEN vihate
 
-FROM python:3.11-slim AS build
+FROM python:3.14-slim AS build
 WORKDIR /source
 COPY pyproject.toml constraints.txt README.md LICENSE ./
 COPY vihate vihate
 RUN python -m venv /opt/vihate && /opt/vihate/bin/pip install --no-cache-dir --constraint constraints.txt .
 
-FROM python:3.11-slim
+FROM python:3.14-slim
 RUN useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin vihate
 COPY --from=build /opt/vihate /opt/vihate
 ENV PATH=/opt/vihate/bin:$PATH

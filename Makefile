@@ -1,4 +1,4 @@
-PYTHON ?= python3
+PYTHON ?= python$(shell cat .python-version)
 SHELL := bash
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
@@ -14,8 +14,8 @@ help: ## List these targets
 install: $(INSTALLED) ## Create .venv, with every extra. The other targets do this when they need to
 
 .venv/bin/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
-		echo "vihate needs Python 3.11 or newer, and $(PYTHON) is not. Name one, as in: make run PYTHON=python3.12" >&2; \
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 14))' || { \
+		echo "vihate needs Python 3.14, which $(PYTHON) does not start. Install it, or name it: make run PYTHON=/path/to/python" >&2; \
 		exit 1; }
 	$(PYTHON) -m venv .venv
 

@@ -202,7 +202,7 @@ async def test_the_right_member_is_muted_and_unmuted_also_after_a_crash(server, 
         assert "I am listening" in server.messages[LOUNGE][0]
 
         streams = [await server.voice.datagrams(ALICE, frames(KIND)), await server.voice.datagrams(BOB, frames(INSULT))]
-        await server.voice.play(*map(through_a_bad_network, streams, [1, 2]))
+        await server.voice.play(*map(through_a_bad_network, streams, [1, 2], strict=True))
         report = await server.said(REPORTS, "🚩")
         assert f"<@{BOB}>" in report and "Muted for 2 s, and told why" in report and "idiot" in report
         assert "muted for 2 seconds" in server.messages[BOB][0] and "idiot" in server.messages[BOB][0]

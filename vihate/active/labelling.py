@@ -161,7 +161,7 @@ class Labelling:
         try:
             values = json.loads(file.read_bytes())
             newer = values["format"] > FORMAT
-        except (ValueError, KeyError, TypeError):
+        except ValueError, KeyError, TypeError:
             raise VihateError(f"{file} is damaged, or is not vihate's. Restore it, or name another folder.") from None
         if newer:
             raise VihateError(f"{file} has format {values['format']}, and this reads up to {FORMAT}. Upgrade vihate.")

@@ -163,4 +163,4 @@ def read_sheet(file: Path, **options: str | int | None) -> Iterator[Line]:
             raise VihateError(f"A sheet needs one column label, and id or text. It has {listed(table.sample)}.")
         for rows in table.batches():
             columns = (rows.texts(names[0]) if names else [""] * len(rows) for names in found.values())
-            yield from map(Line, *columns)
+            yield from map(Line, *columns, strict=True)

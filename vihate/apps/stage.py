@@ -36,7 +36,7 @@ def read_section(file: Path, section: str) -> tuple[str, dict[str, Any]]:
         raise VihateError(f"There is no {file} here. Run the stage from the project root.") from None
     except YAMLError as error:
         raise VihateError(f"{file} is not valid YAML: {error}") from None
-    except (KeyError, TypeError):
+    except KeyError, TypeError:
         raise VihateError(f"{file} needs run.name and a section run.{section}, even an empty one.") from None
 
 # %% ../../nbs/api/apps/stage.ipynb #d3814365

@@ -45,7 +45,7 @@ class Split:
         "The `text_key` of each comment."
         return [text_key(comment.text) for comment in self.comments]
 
-    def harmful(self) -> "Split":
+    def harmful(self) -> Split:
         "Only the comments that have a span or a label, other than the first of a single-label task."
         harmless = harmless_target(self.task)
         return replace(self, comments=[comment for comment in self.comments if comment.target != harmless])

@@ -10,7 +10,7 @@ __all__ = ['DataPath', 'TablePath', 'RESERVED', 'place', 'Download', 'Brought', 
 import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path, PurePath, PurePosixPath
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, field_validator, model_validator
 
@@ -167,10 +167,7 @@ class Pool(Strict):
         return self
 
 # %% ../../nbs/api/data/catalog.ipynb #ff20610b
-_Entry = TypeVar("_Entry")
-
-
-def _pick(known: Mapping[str, _Entry], names: Iterable[str], kind: str) -> dict[str, _Entry]:
+def _pick[T](known: Mapping[str, T], names: Iterable[str], kind: str) -> dict[str, T]:
     try:
         return {name: known[name] for name in names}
     except KeyError as error:

@@ -9,7 +9,7 @@ __all__ = ['OUTCOMES', 'PoolComment', 'read_pool', 'Seen', 'write_pool']
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from hashlib import blake2b
-from itertools import compress, islice
+from itertools import batched, compress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -112,7 +112,7 @@ def write_pool(
             for source, comments in pools.items():
                 count = counts[source] = Counter()
                 usable = _usable(tqdm(comments, desc=source, unit=" comments", mininterval=5), held_out, count)
-                while batch := list(islice(usable, _BATCH)):
+                for batch in batched(usable, _BATCH, strict=False):
                     kept = list(compress(batch, seen.add([comment.text for comment in batch])))
                     writer.write_table(_table(source, kept))
                     count.update(kept=len(kept), repeat=len(batch) - len(kept))

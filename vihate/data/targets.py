@@ -50,7 +50,7 @@ def parse_list(cell: str) -> list[Any] | None:
     for parse in (json.loads, ast.literal_eval):
         try:
             return found if isinstance(found := parse(cell), list) else None
-        except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
+        except ValueError, TypeError, SyntaxError, RecursionError, MemoryError:
             continue
     return None
 

@@ -67,6 +67,6 @@ def precise_table(dev: Judged, split: Judged, precisions: Sequence[float]) -> pd
         rows.append(
             {"wanted": wanted, "threshold": threshold, "flagged": len(found)}
             | _share("precision", found)
-            | {"recall": found.sum() / max(harmful.sum(), 1)}
+            | {"recall": found.sum() / max(int(harmful.sum()), 1)}
         )
     return pd.DataFrame(rows)

@@ -55,7 +55,7 @@ class Findings:
             names = ["scores", "classes", "costs", "tests", "errors", "published"]
             names += [name for name in ("terms", "precise") if (folder / f"{name}.csv").exists()]
             self.tables = {name: _read_table(folder / f"{name}.csv") for name in names}
-        except (OSError, ValueError):
+        except OSError, ValueError:
             raise VihateError(f"{results} holds no whole comparison. Run the compare stage (dvc repro).") from None
         self.headline: str = self.report["model"]
         self.split = headline_split(self.report)

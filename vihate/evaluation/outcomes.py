@@ -41,7 +41,7 @@ class Confusions:
     def __len__(self) -> int:
         return len(self.counts)
 
-    def __getitem__(self, rows: NDArray[np.bool_]) -> "Confusions":
+    def __getitem__(self, rows: NDArray[np.bool_]) -> Confusions:
         return Confusions(self.counts[rows], self.spans)
 
     @property
@@ -53,7 +53,7 @@ class Confusions:
     def macro_f1(self, weights: Weights) -> NDArray[np.float64]:
         "The macro-F1 for each row of `weights`."
         if self.spans:
-            return weights @ comment_scores(self.counts)["macro_f1"] / len(self)
+            return np.asarray(weights @ comment_scores(self.counts)["macro_f1"] / len(self))
         return label_scores(np.tensordot(weights.astype(np.float64), self.counts, 1).astype(np.int64))["macro_f1"]
 
     score = macro_f1
@@ -77,7 +77,7 @@ class Flags:
     def __len__(self) -> int:
         return len(self.gold)
 
-    def __getitem__(self, rows: NDArray[np.bool_]) -> "Flags":
+    def __getitem__(self, rows: NDArray[np.bool_]) -> Flags:
         return Flags(self.gold[rows], self.predicted[rows], self.probabilities[rows])
 
     @property

@@ -71,7 +71,7 @@ def _read(file: Path, schema: pa.Schema, task: Task, split: str, rows: list[int]
     remedy = "Run the stage that writes it again (dvc repro)."
     try:
         table = pq.ParquetFile(file).read()
-    except (OSError, pa.ArrowInvalid):
+    except OSError, pa.ArrowInvalid:
         raise VihateError(f"{file} is missing, or is not a whole Parquet file. {remedy}") from None
     check_format((table.schema.metadata or {}).get(_FORMAT_KEY, b"").decode(), file)
     if not table.schema.equals(schema):

@@ -220,7 +220,7 @@ def read_figures(file: Path) -> Figures:
     "The `split` and the `models` that `write_figures` wrote."
     try:
         figures: Figures = dict(json.loads(file.read_bytes()))
-    except (OSError, TypeError, ValueError):
+    except OSError, TypeError, ValueError:
         raise VihateError(f"{file} is missing, or is not a JSON object. Run the probe stage.") from None
     check_format(figures.pop("format", None), file)
     return figures

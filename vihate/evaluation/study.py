@@ -124,7 +124,7 @@ def _cost(predictions: Path) -> dict[str, Any]:
     try:
         summary = json.loads(file.read_bytes())
         return {name: summary[name] for name in _COSTS}
-    except (OSError, ValueError, KeyError, TypeError):
+    except OSError, ValueError, KeyError, TypeError:
         raise VihateError(f"{file} is missing, or lacks one of {', '.join(_COSTS)}. Run its stage again.") from None
 
 

@@ -65,7 +65,7 @@ def to_array(values: Sequence[Any], kind: pa.DataType) -> pa.Array:
         return pa.array(values, kind)
     try:
         return pa.array(values, kind)
-    except (pa.ArrowTypeError, UnicodeEncodeError):
+    except pa.ArrowTypeError, UnicodeEncodeError:
         return pa.array([v if v is None else regex.sub(r"\p{Surrogate}", "\ufffd", cell_text(v)) for v in values], kind)
 
 # %% ../../nbs/api/files/cells.ipynb #ace73a22

@@ -36,7 +36,8 @@ def _spans(answers: Answers, name: str) -> pa.Array:
     owners = np.repeat(np.arange(len(answers)), np.diff(spans.bounds)).tolist()
     starts, ends = spans.values.T.tolist()
     texts = [answers.texts[owner][start:end] for owner, start, end in zip(owners, starts, ends, strict=True)]
-    items = pa.StructArray.from_arrays(list(map(to_array, [starts, ends, texts], [f.type for f in _SPAN])), type=_SPAN)
+    parts = map(to_array, [starts, ends, texts], [part.type for part in _SPAN], strict=True)
+    items = pa.StructArray.from_arrays(list(parts), type=_SPAN)
     return pa.ListArray.from_arrays(pa.array(spans.bounds, pa.int32()), items)
 
 

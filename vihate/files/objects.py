@@ -43,7 +43,7 @@ def _column(rows: Sequence[Object], name: str) -> list[Any]:
 
 
 class _ObjectRows(Rows):
-    def __init__(self, rows: Sequence[Object], lines: Sequence[str], source: "Objects") -> None:
+    def __init__(self, rows: Sequence[Object], lines: Sequence[str], source: Objects) -> None:
         self._rows, self._lines, self._source = rows, lines, source
 
     def __len__(self) -> int:
@@ -194,7 +194,7 @@ class Objects(TextTable):
             lines = list(filter(None, map(str.strip, every)))
             try:  # one call for the whole block is several times quicker than one a line
                 rows = json.loads(f"[{','.join(lines)}]")
-            except (ValueError, RecursionError):
+            except ValueError, RecursionError:
                 rows = []
             if len(rows) == len(lines) and set(map(type, rows)) == {dict}:
                 yield rows, lines

@@ -55,7 +55,8 @@ class Parquet(Table):
             self._step = batch_rows(path)
         first = next(self._read(min(SAMPLE, self._step)), None)
         self.header, self.count = schema.names, metadata.num_rows
-        self.schema = pa.schema(map(pa.Field.with_name, schema, unique_names(self.header)), schema.metadata)
+        named = map(pa.Field.with_name, schema, unique_names(self.header), strict=True)
+        self.schema = pa.schema(named, schema.metadata)
         flat = leaves(self.schema.empty_table() if first is None else first.rename_columns(self.schema.names))
         self.sample = {
             name: _utf8(array, name).to_pylist() if "string" in str(array.type) else []

@@ -12,7 +12,7 @@ import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 from zipfile import BadZipFile
 
 import chardet
@@ -132,16 +132,13 @@ class Table(ABC):
 Labelled = Iterator[tuple[Rows, pa.Table]]  # batches, each with the columns to add
 
 # %% ../../nbs/api/files/rows.ipynb #4a84c0ac
-_Row = TypeVar("_Row")
-
-
 def check_width(width: int) -> None:
     "Refuse a table of too many columns."
     if width > MAX_COLUMNS:
         raise VihateError(f"It has over {MAX_COLUMNS:,} columns, which is the limit.")
 
 
-def in_batches(rows: Sequence[_Row], width: int) -> Iterator[Sequence[_Row]]:
+def in_batches[Row](rows: Sequence[Row], width: int) -> Iterator[Sequence[Row]]:
     "`rows` in batches of bounded size."
     step = min(2**14, 2**19 // max(width, 1))
     return (rows[start : start + step] for start in range(0, len(rows), step))

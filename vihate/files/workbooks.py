@@ -99,7 +99,8 @@ class _SheetRows(Rows):
 
     @cached_property
     def table(self) -> pa.Table:
-        return pa.table(list(map(to_array, zip(*self._rows, strict=True), self._schema.types)), schema=self._schema)
+        columns = map(to_array, zip(*self._rows, strict=True), self._schema.types, strict=True)
+        return pa.table(list(columns), schema=self._schema)
 
     def cells(self) -> Sequence[Cells]:
         return self._rows

@@ -20,7 +20,7 @@ from ..tasks import Task
 def pad(rows: Sequence[NDArray[Any]], device: torch.device, multiple: int = 8) -> tuple[Tensor, Tensor]:
     "`rows` as one tensor padded with zeros, and the mask of what is not padding."
     lengths = np.array([len(row) for row in rows])
-    mask = np.arange(-(-max(lengths.max(), 1) // multiple) * multiple) < lengths[:, None]
+    mask = np.arange(-(-max(int(lengths.max()), 1) // multiple) * multiple) < lengths[:, None]
     padded = np.zeros(mask.shape + rows[0].shape[1:], dtype=rows[0].dtype)
     padded[mask] = np.concatenate(rows)
     return torch.from_numpy(padded).to(device), torch.from_numpy(mask).to(device)

@@ -63,7 +63,7 @@ class Layout(NamedTuple):
 
 def lay_out(lengths: Ints, heads: int, device: torch.device) -> Layout:
     "The layout of rows of these `lengths`."
-    width = lengths.max()
+    width = int(lengths.max())
     row, place = np.divmod(in_blocks(np.flatnonzero(np.arange(width) < lengths[:, None])), width)
     flat = (row * heads * width + place)[:, None] + np.arange(heads) * width
     return Layout(by_head(positions(lengths, width), heads, device), torch.as_tensor(flat.ravel(), device=device))

@@ -124,7 +124,7 @@ class Decoder:
         states, heads, encoded = _embed(self.decoder, tokens), self.decoder.config.num_heads, self.encoded
         layout, width = lay_out(lengths, heads, states.device), key_width(encoded.lengths[self.live])
         written, source = (by_head(at, heads, states.device) for at in (self.table, encoded.rows[self.live, :width]))
-        padding = encoded.padding[self.live, ..., :width]
+        padding = encoded.padding[torch.as_tensor(self.live), ..., :width]
         for block, answer, (keys, values) in zip(self.decoder.block, self.answer, self.source, strict=True):
             own, cross, feed = block.layer
             attention, normed = own.SelfAttention, _norm(states, own.layer_norm)

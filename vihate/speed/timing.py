@@ -26,7 +26,7 @@ def by_length_sample(texts: Sequence[str], most: int | None) -> list[str]:
     "At most `most` of `texts`, with the same mix of lengths."
     order = np.argsort([len(text) for text in texts], kind="stable")
     count = min(most or len(texts), len(texts))
-    return [texts[at] for at in np.sort(order[(2 * np.arange(count) + 1) * len(texts) // (2 * count)])]
+    return [texts[at] for at in np.sort(order[(2 * np.arange(count) + 1) * len(texts) // (2 * count)]).tolist()]
 
 # %% ../../nbs/api/speed/timing.ipynb #b4153dd5
 Runner = Callable[[Sequence[str]], object]

@@ -26,7 +26,7 @@ def edit(comment: Normalised, edits: Iterable[Edit]) -> Normalised:
         return comment
     starts, ends, texts = zip(*edits, strict=True)
     kept = (comment.text[start:end] for start, end in zip((0, *ends), starts, strict=False))
-    text = "".join(map(str.__add__, kept, texts)) + comment.text[ends[-1] :]
+    text = "".join(map(str.__add__, kept, texts, strict=True)) + comment.text[ends[-1] :]
     growth = bounds_of(np.array([len(new) - (end - start) for start, end, new in edits]))
     begun = np.searchsorted(starts, comment.words)
     return Normalised(text, np.maximum(comment.words, np.array((0, *ends))[begun]) + growth[begun], comment.origins)

@@ -21,7 +21,7 @@ def bounds_of(lengths: NDArray[np.int64]) -> NDArray[np.int64]:
     return bounds
 
 
-def ranges(starts: NDArray[np.int64], lengths: NDArray[np.int64]) -> "Ragged":
+def ranges(starts: NDArray[np.int64], lengths: NDArray[np.int64]) -> Ragged:
     "A row of consecutive numbers from each of `starts`."
     bounds = bounds_of(lengths)
     return Ragged(np.arange(bounds[-1]) + (starts - bounds[:-1]).repeat(lengths), bounds)
@@ -36,7 +36,7 @@ class Ragged(Sequence[NDArray[Any]]):
         self.values, self.bounds = values, bounds
 
     @classmethod
-    def of(cls, rows: Sequence[NDArray[Any]]) -> "Ragged":
+    def of(cls, rows: Sequence[NDArray[Any]]) -> Ragged:
         "One or more `rows`, end to end."
         if isinstance(rows, Ragged):
             return rows
@@ -55,8 +55,8 @@ class Ragged(Sequence[NDArray[Any]]):
     @overload
     def __getitem__(self, at: int) -> NDArray[Any]: ...
     @overload
-    def __getitem__(self, at: slice) -> "Ragged": ...
-    def __getitem__(self, at: int | slice) -> "NDArray[Any] | Ragged":
+    def __getitem__(self, at: slice) -> Ragged: ...
+    def __getitem__(self, at: int | slice) -> NDArray[Any] | Ragged:
         rows = range(len(self))[at]
         if isinstance(rows, int):
             return self.values[self.bounds[rows] : self.bounds[rows + 1]]
@@ -65,11 +65,11 @@ class Ragged(Sequence[NDArray[Any]]):
     def __iter__(self) -> Iterator[NDArray[Any]]:
         return (self.values[start:end] for start, end in pairwise(self.bounds.tolist()))
 
-    def __add__(self, other: "Ragged") -> "Ragged":
+    def __add__(self, other: Ragged) -> Ragged:
         bounds = np.concatenate([self.bounds, other.bounds[1:] + self.bounds[-1]])
         return Ragged(np.concatenate([self.values, other.values]), bounds)
 
-    def take(self, rows: NDArray[np.int64]) -> "Ragged":
+    def take(self, rows: NDArray[np.int64]) -> Ragged:
         "Those `rows`, in that order."
         starts = self.bounds[rows]
         places = ranges(starts, self.bounds[rows + 1] - starts)

@@ -62,7 +62,7 @@ class _Spellings(NamedTuple):
     lettered: NDArray[np.bool_]
     cues: NDArray[np.uint8]  # two bits for each `Reach` of the cleaning
 
-    def join(self, other: "_Spellings") -> "_Spellings":
+    def join(self, other: _Spellings) -> _Spellings:
         lengths, lettered = np.append(self.lengths, other.lengths), np.append(self.lettered, other.lettered)
         cues = np.append(self.cues, other.cues)
         return _Spellings(self.tokens + other.tokens, self.words + other.words, lengths, lettered, cues)
@@ -92,7 +92,7 @@ def _tied(cues: NDArray[np.integer], lettered: NDArray[np.bool_], reach: int, fi
     cued = cues.nonzero()[0]
     ones, others = cued[cues[cued] & 1 > 0], cued[cues[cued] & 2 > 0]
     if not len(ones) or not len(others):
-        return cued[:0]
+        return np.empty(0, np.int64)
     counted = lettered | (cues > 0)  # spaces and signs between words add no distance
     distance = counted.cumsum()
     comments = firsts.searchsorted(ones, "right")
@@ -117,7 +117,7 @@ class Reader:
         self._places: dict[str, int] = {}
         self._known = _spell(vocabulary, []) if vocabulary.by_word else None
 
-    def __reduce__(self) -> tuple[type["Reader"], tuple[Vocabulary]]:
+    def __reduce__(self) -> tuple[type[Reader], tuple[Vocabulary]]:
         return Reader, (self.vocabulary,)
 
     def _look_up(self, parts: list[str], known: _Spellings) -> tuple[Ints, _Spellings]:

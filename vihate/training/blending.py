@@ -16,7 +16,7 @@ from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, Pos
 from ..errors import Strict, VihateError
 from ..evaluation.predictions import predictions_file, read_probabilities
 from ..evaluation.study import read_cost
-from ..models.answers import Scored, Scores
+from ..models.answers import Scored, Scores, stacked
 from ..models.card import Card
 from ..models.ensemble import Blend, Ensemble, Mappings, Name
 from ..models.loading import load_detector
@@ -89,7 +89,7 @@ def _saved(
     for name in joining.weights[task.name]:
         card, folder = cards[name], recipe.members[name].predictions
         saved = read_probabilities(folder, card.task(task.name), split, [row["row"] for row in rows])
-        opinions[name] = joining.opinion(name, card, task, (np.stack if task.labels else np.concatenate)(saved))
+        opinions[name] = joining.opinion(name, card, task, stacked(task, saved))
 
     def scores(weights: Mapping[str, float]) -> list[Scores]:
         joined = Blend(weights={task.name: dict(weights)}).join(task, opinions)

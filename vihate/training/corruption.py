@@ -52,7 +52,7 @@ def corrupt(
     kept_before = np.sort(rng.choice(len(row) - hidden + 1, spans, replace=False))
     source, target, done = [], [], 0
     for span in range(spans):
-        start, stop = kept_before[span] + bounds[span], kept_before[span] + bounds[span + 1]
+        start, stop = int(kept_before[span] + bounds[span]), int(kept_before[span] + bounds[span + 1])
         source += [*row[done:start].tolist(), sentinels[span]]
         target += [sentinels[span], *row[start:stop].tolist()]
         done = stop

@@ -34,7 +34,7 @@ def read_spellings(file: Path) -> dict[str, str]:
     "The words as typed, and what they stand for, in a JSON `file`."
     try:
         spellings = TypeAdapter(dict[str, str]).validate_json(file.read_bytes())
-    except (OSError, ValueError):
+    except OSError, ValueError:
         raise VihateError(
             f"{file} is missing, or is not a JSON object of words. The lessons stage writes one."
         ) from None

@@ -68,6 +68,6 @@ def recover(exported: Exported, tasks: Sequence[Task], name: str) -> Compact:
         ours, theirs = model.score(rows, tasks), exported.score(rows, tasks)
         if all(np.abs(ours[task] - theirs[task]).mean() < 0.05 for task in theirs):
             return model
-    except (LookupError, RuntimeError, StopIteration, ValueError):
+    except LookupError, RuntimeError, StopIteration, ValueError:
         pass
     raise VihateError(f"The graph of {name} is not one that this vihate exports. Start from the folder it was made of.")

@@ -50,7 +50,7 @@ def read_teacher(file: Path, pool: Sequence[Row]) -> list[dict[str, Any]]:
     "The rows of `pool`, each with the teacher's probabilities."
     try:
         table = pq.ParquetFile(file).read()
-    except (OSError, pa.ArrowInvalid):
+    except OSError, pa.ArrowInvalid:
         raise VihateError(f"{file} is missing or damaged. Restore it, or rerun the study that wrote it.") from None
     check_format((table.schema.metadata or {}).get(b"format", b"").decode(), file)
     places = pc.index_in(_keys([row["text"] for row in pool]), table["key"].combine_chunks())

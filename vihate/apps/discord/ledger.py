@@ -39,7 +39,7 @@ def _read(file: Path) -> dict[Key, float]:
             return {(mute.guild, mute.member): mute.until for mute in _Stored.model_validate(values).mutes}
     except FileNotFoundError:
         return {}
-    except (ValueError, LookupError, TypeError):
+    except ValueError, LookupError, TypeError:
         raise VihateError(
             f"{file} is not a list of pending unmutes. If it was one, unmute its members by hand and delete it. "
             "If not, give --state another file."

@@ -25,7 +25,7 @@ class Policy(NamedTuple):
     threshold: float
 
     @classmethod
-    def of(cls, card: Card, seconds: int, precision: float) -> "Policy":
+    def of(cls, card: Card, seconds: int, precision: float) -> Policy:
         "The policy that finds most, at no less than that `precision`."
         if thresholds := [point.threshold for point in card.precise if point.precision >= precision]:
             return cls(seconds, min(thresholds))

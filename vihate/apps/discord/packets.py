@@ -38,7 +38,7 @@ def open_packet(datagram: bytes, key: bytes) -> Packet | None:
     size = _HEADER.size + 4 * (flags & 0x0F) + (4 if extended else 0)
     try:
         body = Aead(key).decrypt(datagram[size:-4], datagram[:size], datagram[-4:].ljust(24, b"\0"))
-    except (CryptoError, ValueError):
+    except CryptoError, ValueError:
         return None
     start = 4 * int.from_bytes(datagram[size - 2 : size]) if extended else 0
     frame = body[start : -body[-1] if padded and body else None]

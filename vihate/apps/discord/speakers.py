@@ -63,7 +63,7 @@ class Speaker:
         for packet in packets:
             try:
                 parts.append(self._decode(packet, decrypt(packet.frame)))
-            except (ValueError, opus.OpusError):
+            except ValueError, opus.OpusError:
                 self.bad += 1
         self.good += len(parts)
         if not parts:

@@ -194,7 +194,7 @@ def _own(contents: Contents) -> tuple[dict[str, Any], str]:
         return {}, text.strip()
     try:
         return {**(yaml.safe_load(front[1] or "") or {})}, text[front.end() :].strip()
-    except (yaml.YAMLError, TypeError):
+    except yaml.YAMLError, TypeError:
         raise VihateError(f"Mend the YAML between the two --- at the top of {contents.readme}.") from None
 
 

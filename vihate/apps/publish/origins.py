@@ -41,7 +41,7 @@ def _stages(root: Path) -> Iterator[Stage]:
     for lock in [*root.glob("dvc.lock"), *root.glob("nbs/studies/**/dvc.lock")]:
         try:
             yield from yaml.load(lock.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))["stages"].values()
-        except (yaml.YAMLError, KeyError, TypeError):
+        except yaml.YAMLError, KeyError, TypeError:
             raise VihateError(f"{lock} is damaged, so the data's terms can't be looked up. Restore it.") from None
 
 
@@ -127,7 +127,7 @@ def find_origins(contents: Contents) -> Origins:
     if (file := contents.source / "results/report.json").is_file() and file.resolve() == file:
         try:
             origins.read_report(json.loads(file.read_bytes()))
-        except (ValueError, KeyError, TypeError, AttributeError):
+        except ValueError, KeyError, TypeError, AttributeError:
             raise VihateError(f"{file} is not a report that vihate wrote. Move it out of the folder.") from None
     places = [*contents.source.absolute().parents, here, *here.parents]
     if not (root := next((place for place in places if (place / "catalog.yaml").is_file()), None)):

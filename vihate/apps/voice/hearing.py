@@ -46,7 +46,7 @@ def load_transcriber(name: str | None, language: str | None) -> Transcriber:
         raise VihateError(f"{error} --speech-model names the speech model.{other}") from None
     try:
         kind = json.loads((folder / "config.json").read_bytes())["architectures"][0]
-    except (OSError, ValueError, LookupError, TypeError):
+    except OSError, ValueError, LookupError, TypeError:
         kind = ""
     if kind == "WhisperForConditionalGeneration":
         return Whisper(chosen, folder, language, read_settings().compute)

@@ -59,5 +59,5 @@ def check_unpacked(file: Path, limits: Limits) -> None:
                 check(sum(table.metadata.row_group(at).total_byte_size for at in range(table.num_row_groups)))
                 for size in accumulate(_sizes(table, batch_rows(file))):
                     check(size)
-    except (BadZipFile, pa.ArrowException, OSError):
+    except BadZipFile, pa.ArrowException, OSError:
         return
