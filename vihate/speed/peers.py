@@ -46,7 +46,7 @@ def export_int8(network: Any, file: Path) -> Path:
     fused = optimize_model(str(file), num_heads=config.num_attention_heads, hidden_size=config.hidden_size)
     if fused.get_fused_operator_statistics()["Attention"] != config.num_hidden_layers:
         raise VihateError("ONNX Runtime did not fuse the encoder's attention. Install the versions in constraints.txt.")
-    quantize_dynamic(fused.model, file, extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT})
+    quantize_dynamic(fused.model, file, reduce_range=True, extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT})
     return file
 
 # %% ../../nbs/api/speed/peers.ipynb #901f8fb5
