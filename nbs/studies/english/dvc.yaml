@@ -1,7 +1,7 @@
 vars:
   - run_notebook: python -m vihate.apps.stage --params nbs/studies/english/params.yaml
 
-# The prepared data and the teacher come from the Jigsaw study.
+# The prepared data and the teacher's members come from the Jigsaw study.
 stages:
   excerpts:
     wdir: ../../..
@@ -10,6 +10,21 @@ stages:
       - nbs/studies/english/params.yaml: [run.excerpts]
     deps: [nbs/studies/english/excerpts.ipynb, vihate/training/lessons.py, work/jigsaw/prepared]
     outs: [work/english/pool.parquet]
+
+  blend:
+    wdir: ../../..
+    cmd: >-
+      ${run_notebook} nbs/stages/ensemble.ipynb blend prepared=work/jigsaw/prepared
+      out=work/english/blend/models/teacher results=work/english/blend
+    params:
+      - nbs/studies/english/params.yaml: [run.blend]
+    deps:
+      - nbs/stages/ensemble.ipynb
+      - work/jigsaw/prepared
+      - work/jigsaw/models/tfidf
+      - work/jigsaw/models/cnn
+      - work/jigsaw/models/minilm
+    outs: [work/english/blend]
 
   teacher:
     wdir: ../../..

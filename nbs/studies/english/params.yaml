@@ -2,7 +2,13 @@ run:
   name: english
 
   excerpts: {harmless_share: 0.1}
-  teacher: {task: violations, labeller: work/jigsaw/models/tfidf}
+  # Adding the Jigsaw study's e5 gains 0.001 on dev, and triples the time of labelling.
+  blend:
+    members:
+      tfidf: {model: work/jigsaw/models/tfidf, predictions: results/jigsaw/predictions/tfidf}
+      cnn: {model: work/jigsaw/models/cnn, predictions: results/jigsaw/predictions/cnn}
+      minilm: {model: work/jigsaw/models/minilm, predictions: results/jigsaw/predictions/minilm}
+  teacher: {task: violations, labeller: work/english/blend/models/teacher}
 
   lessons:
     recipe:
@@ -18,16 +24,16 @@ run:
       joined: 2000
       fragments: 16000
 
-  meanings: {encoder: sentence-transformers/all-MiniLM-L6-v2, words: 20000, width: 96, weight: 0.3}
+  meanings: {encoder: sentence-transformers/all-MiniLM-L6-v2, words: 20000, width: 64, weight: 0.3}
 
   student:
-    model: {kind: compact, pieces: 16000, width: 96, dilations: [1, 3, 9], dropout: 0.1, vectors: work/english/vectors.txt}
+    model: {kind: compact, pieces: 16000, width: 64, dilations: [1, 3, 9], dropout: 0.1, vectors: work/english/vectors.txt}
     cleaning: [contractions, leet, split, starred, stretched, slang, praise, emoji_en]
     spellings: work/english/lessons/spellings.json
     window: 256
-    schedule: {epochs: 3, batch_size: 64, rate: 3.0e-3, table_rate: 1.5e-3, warmup: 0.03, average: 0.998}
-    regularising: {trigrams: true, masking: 0.05}
-    teaching: {taught: 85000, gold_weight: 0.5}
+    schedule: {epochs: 4, batch_size: 64, rate: 3.0e-3, table_rate: 1.5e-3, warmup: 0.03, average: 0.998}
+    regularising: {trigrams: true, masking: 0.05, adversarial: 0.1}
+    teaching: {taught: 130000, gold_weight: 0.5, temperature: 2}
     # Without these, the loss hardly cares how the unlikely comments are ranked for a rare label.
     loss: {class_weights: {violations: {identity_hate: 4.0, threat: 3.0, severe_toxic: 2.0}}}
 

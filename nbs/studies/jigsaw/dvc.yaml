@@ -78,14 +78,11 @@ stages:
         - vihate/models
         - vihate/training
         - work/jigsaw/prepared
-        - work/jigsaw/models/tfidf
-        - work/jigsaw/models/minilm
-        - vihate/bundled/en
         - results/jigsaw/predictions/tfidf
         - results/jigsaw/predictions/minilm
+        - results/jigsaw/predictions/e5
         - results/english/predictions/bundled
       outs:
-        - work/jigsaw/models/${item}
         - results/jigsaw/predictions/${item}: {cache: false}
         - results/jigsaw/training/${item}.json: {cache: false}
 

@@ -42,17 +42,19 @@ run:
 
   blended: [best]
   blends:
-    # Of the means of two to five of the models, this one is best on dev.
+    # Of the means of two to five of the models, this one is best on dev. Give every member its `model` to get a folder that predicts.
     best:
       members:
-        tfidf: {model: work/jigsaw/models/tfidf, predictions: results/jigsaw/predictions/tfidf}
-        minilm: {model: work/jigsaw/models/minilm, predictions: results/jigsaw/predictions/minilm}
-        en: {model: vihate/bundled/en, predictions: results/english/predictions/bundled}
+        tfidf: {predictions: results/jigsaw/predictions/tfidf}
+        minilm: {predictions: results/jigsaw/predictions/minilm}
+        e5: {predictions: results/jigsaw/predictions/e5}
+        en: {predictions: results/english/predictions/bundled}
       splits: [dev, test]
 
   compare:
     models:
       best: results/jigsaw/predictions/best
+      e5: results/jigsaw/predictions/e5
       minilm: results/jigsaw/predictions/minilm
       bilstm: results/jigsaw/predictions/bilstm
       cnn: results/jigsaw/predictions/cnn
