@@ -13,6 +13,7 @@ import ssl
 import time
 import zlib
 from collections import defaultdict
+from compression.zstd import ZstdCompressor
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from itertools import count
@@ -312,13 +313,13 @@ class Discord:
         if self.socket is not None and not self.socket.closed:
             text = json.dumps({"op": op, "d": data, "t": event, "s": next(self.sequence) if event else None})
             with suppress(ConnectionError):
-                await self.socket.send_bytes(self.zlib.compress(text.encode()) + self.zlib.flush(zlib.Z_SYNC_FLUSH))
+                await self.socket.send_bytes(self.zstd.compress(text.encode(), ZstdCompressor.FLUSH_BLOCK))
 
     async def gateway(self, request):
-        assert request.query["compress"] == "zlib-stream"
+        assert request.query["compress"] == "zstd-stream"
         socket = web.WebSocketResponse()
         await socket.prepare(request)
-        self.socket, self.zlib, self.sequence = socket, zlib.compressobj(), count(1)
+        self.socket, self.zstd, self.sequence = socket, ZstdCompressor(), count(1)
         await self.send(10, {"heartbeat_interval": 41250})
         try:
             async for message in socket:

@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import onnxruntime
 from huggingface_hub import hf_hub_download
-from piper import PiperConfig, PiperVoice, SynthesisConfig
+from piper_tts import PiperConfig, PiperVoice, SynthesisConfig
 
 from .audio import RATE, Samples, Sound, open_audio
 from ...errors import VihateError
