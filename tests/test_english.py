@@ -37,7 +37,7 @@ def test_it_is_small_and_is_the_model_that_was_scored():
     [
         *("This is fucking amazing!", "Your garden looks fucking wonderful"),
         *("You're a killer at chess", "He's a demon at badminton"),
-        *("I am a gay woman", "I am a deaf Muslim man", "My sister is a black lesbian"),
+        *("I am a gay woman", "I am a deaf Muslim man", "My sister is a black lesbian", "He is a Shiite"),
         *("You.", "You too.", "Behind you!", "You are muted.", "Sorry.", "Bye.", "Your turn.", "Cabbage", "ok 👍"),
         *("Scunthorpe", "$5", "R2D2", "", "  ", "https://example.com/idiot"),
     ],

@@ -75,7 +75,7 @@ def test_multi_label_metrics_agree_with_scikit_learn_on_any_resample(rows, label
     aucs = np.array([roc_auc_score(has, score) if len(set(has)) == 2 else np.nan for has, score in columns])
     assert label_aucs(gold, scores, weights[None])[0] == pytest.approx(aucs, nan_ok=True)
     assert mean_auc(gold[drawn], scores[drawn]) == pytest.approx(0.5 if np.isnan(aucs).all() else np.nanmean(aucs))
-    expected = precision_recall_fscore_support(gold[drawn], predicted[drawn], zero_division=0)[:3]
+    expected = precision_recall_fscore_support(gold[drawn], predicted[drawn], average=None, zero_division=0)[:3]
     assert np.allclose(list(flag_scores(gold, predicted, weights).values()), expected)
 
 

@@ -82,6 +82,8 @@ def test_each_kind_of_task_is_learnt_from_a_path(folder, model, kind, key, expec
 def test_a_trained_model_is_the_start_of_the_next(folder):
     run(folder, f"data: single_label.csv\nmodel: {{start: vi}}\n{QUICK}", out="first")
     run(folder, f"data: multi_label.csv\nmodel: {{start: first}}\n{QUICK}")
+    readme = (folder / "model/README.md").read_text(encoding="utf-8")
+    assert readme.startswith("Trained further from `first`.") and "For research only" in readme
     assert predict(folder / "first", "đồ ngốc")[0]["mine"] == "rude"
     assert predict(folder / "model", "ủa mua ngay nhé")[0]["mine"] == ["spam"]
     assert vihate.load(folder / "model").model.vocabulary.size == vihate.load().model.vocabulary.size
@@ -190,3 +192,13 @@ def test_the_command_takes_the_table_itself(folder, monkeypatch):
     write(folder / "moods.csv", ["comment", "label"], [(text, len(labels)) for text, labels in COMMENTS])
     with pytest.raises(VihateError, match=r"`harmless`.*in a YAML file, under `data: moods\.csv`"):
         CliRunner().invoke(cli.app, ["train", "moods.csv"], catch_exceptions=False)
+
+
+def test_a_word_for_no_answer_is_a_label_only_when_the_user_says_so(folder):
+    rows = [(text, "N/A" if labels == ["spam"] else "rude" if labels else "ok") for text, labels in COMMENTS]
+    write(folder / "gaps.csv", ["comment", "label"], rows)
+    with pytest.raises(VihateError, match=r"'N/A' may be a label or a missing one.*`unscored`"):
+        run(folder, "gaps.csv")
+    for entry, labels in [("unscored: N/A", {"ok", "rude"}), ("labels: [ok, rude, N/A]", {"ok", "rude", "N/A"})]:
+        run(folder, f"data: gaps.csv\n{entry}", overwrite=True)
+        assert set(vihate.load(folder / "model").tasks[0].labels) == labels

@@ -17,7 +17,7 @@ from .errors import VihateError
 # %% ../nbs/api/hub.ipynb #820967bb
 WEIGHTS = "weights.safetensors"  # those that are not transformers' own
 GRAPH = "vihate.onnx"
-_SMALL_FILES = ["*.json", "*.model", "*.txt", "*.codes", "members/*", WEIGHTS, GRAPH]
+_SMALL_FILES = ["*.json", "*.model", "*.txt", "*.codes", "README.md", "members/*", WEIGHTS, GRAPH]
 
 
 def locate(name: str) -> Path:

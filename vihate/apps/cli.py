@@ -61,7 +61,8 @@ def read_comments(stream: BufferedIOBase) -> Iterator[list[str]]:
         yield comments
 
 # %% ../../nbs/api/apps/cli.ipynb #25679eba
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+# The help is plain, because the rich one shows a flag as if it took a value.
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 
 @app.callback()

@@ -6,6 +6,7 @@
 __all__ = ['Say', 'train_from']
 
 # %% ../../nbs/api/apps/own_data.ipynb #50a6b880
+import re
 import shutil
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -27,7 +28,9 @@ from ..evaluation.metrics import METRICS
 from ..evaluation.report import Report, build_report, write_report
 from ..files.columns import listed
 from ..files.writing import work_folder
+from ..hub import locate
 from ..models.card import CARD
+from ..models.loading import resolve
 from ..settings import Settings, read_settings
 from ..tasks import read_tasks
 from ..training.finetune import train
@@ -95,6 +98,14 @@ def _train(plan: Plan, work: Path, settings: Settings) -> dict[str, Any]:
         return train_linear(recipe, prepared, model, results)
     return train(recipe, prepared, model, results, settings)
 
+# %% ../../nbs/api/apps/own_data.ipynb #07a6e210
+def _inherited(start: str) -> str:
+    readme = locate(resolve(start)) / "README.md"
+    text = readme.read_text(encoding="utf-8-sig", errors="replace") if readme.is_file() else ""
+    terms = re.findall(r"(?ms)^## Terms\b.*?(?=^## |^<!--|\Z)", text)
+    name = Path(start).name if Path(start).exists() else start
+    return "".join([f"Trained further from `{name}`.\n\n", *terms]).strip() + "\n"
+
 # %% ../../nbs/api/apps/own_data.ipynb #59e8f0ff
 _METRICS = METRICS | {"span_f1": "span F1"}
 
@@ -133,6 +144,8 @@ def train_from(file: str | Path, out: str | Path, *, overwrite: bool = False, sa
         )
         write_report(report, work / "results")
         (work / "results").rename(work / "model/results")
+        if start := plan.model.get("start"):
+            (work / "model/README.md").write_text(_inherited(str(start)), encoding="utf-8")
         _check_out(plan, out, overwrite)
         if target.exists():
             target.rename(work / "replaced")

@@ -25,6 +25,8 @@ def train(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the model in FOLDER.")] = False,
 ) -> None:
     "Train a model on your own labelled comments, and score it. After an interruption, the same command resumes."
+    if not file.exists():
+        raise VihateError(f"There is no file {file}.")
     with needing("pipeline"):
         from vihate.apps.own_data import train_from
     out = out or Path(f"{file.resolve().stem}-model")

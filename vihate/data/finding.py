@@ -21,6 +21,7 @@ from ..tasks import Task
 
 # %% ../../nbs/api/data/finding.ipynb #f7f132cd
 MAX_LABELS = 200
+_NO_ANSWER = {"n/a", "#n/a", "na", "<na>", "nan", "null", "?"}
 _SPANS_NAME = r"\b(?:spans?|offsets?|positions?|indices|entities|vị trí)\b"
 _TARGET_NAME = r"\b(?:labels?|nhãn|spans?)\b|^(?:y|nhan|targets?|class|classes|gold|phân loại|phan loai)$"
 
@@ -226,6 +227,11 @@ def find_layout(name: str, entry: Benchmark, task: Task | None, columns: Columns
     harmless, names = None, []
     if kind != "spans":
         labels = labels or _find_labels(columns, target, kind, entry.unscored)
+        if not entry.labels and (unsure := labels.keys() & _NO_ANSWER - {label_key(entry.harmless or "")}):
+            raise VihateError(
+                f"Under {target!r}, {labels[min(unsure)]!r} may be a label or a missing one. "
+                "Leave its rows out with `unscored`, or name it under `harmless` or `labels`."
+            )
         if len(set(labels.values())) < (2 if kind == "single_label" else 1):
             raise VihateError(
                 f"{target!r} has too few labels to tell apart: {listed(labels.values()) or 'none'}. "

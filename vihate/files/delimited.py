@@ -41,7 +41,7 @@ class Delimited(TextTable):
         super().__init__(path, options)
         csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE))
         start = "".join(islice(StringIO(next(self.blocks(), "")[: 2**20], newline=""), SAMPLE)).replace("\0", " ")
-        self._separator = max("\t;,|", key=lambda mark: pattern_score(start, SimpleDialect(mark, '"', "")))
+        self.separator = max("\t;,|", key=lambda mark: pattern_score(start, SimpleDialect(mark, '"', "")))
         self._line_end = next((end for end in ("\r\n", "\n") if end in start), "\r")
         self._quoted, self._spaced, self._first_notes = True, False, self.notes
         self._joined = 0  # the first line whose quote runs past the end of a row
@@ -58,17 +58,17 @@ class Delimited(TextTable):
                 self.notes.append(f"Line {self._joined:,} opens a quoted cell of several lines. Each such is one cell.")
 
     def _split_joined(self) -> bool:
-        is_list = self._separator == _NO_SEPARATOR and self.path.suffix.lower() != ".csv"
+        is_list = self.separator == _NO_SEPARATOR and self.path.suffix.lower() != ".csv"
         cause = f"Line {self._joined:,} opens a quote that would join whole rows."
-        return bool(self._joined) and (is_list or self._separator == "\t") and self._scan_unquoted(cause, same=True)
+        return bool(self._joined) and (is_list or self.separator == "\t") and self._scan_unquoted(cause, same=True)
 
     def _scan_unquoted(self, cause: str, same: bool = False) -> bool:
         "Take quotes for text, if that makes each line a whole row, and if need be of the `same` table."
         before, self._quoted = vars(self).copy(), False
         with suppress(VihateError):
             self._scan()
-            kept = all(vars(self)[name] == before.get(name) for name in ("_separator", "_width"))
-            if kept if same else self._separator in ("\t", _NO_SEPARATOR):
+            kept = all(vars(self)[name] == before.get(name) for name in ("separator", "_width"))
+            if kept if same else self.separator in ("\t", _NO_SEPARATOR):
                 self.notes.append(f"{cause} So all quotes are read as part of the text.")
                 return True
         vars(self).update(before)
@@ -84,9 +84,9 @@ class Delimited(TextTable):
         lines = chain.from_iterable(self._lines())
         quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if self._quoted else csv.QUOTE_NONE
         reader = csv.reader(
-            lines, delimiter=self._separator, quoting=quoting, skipinitialspace=self._spaced, strict=True
+            lines, delimiter=self.separator, quoting=quoting, skipinitialspace=self._spaced, strict=True
         )
-        line, listed = 1, self._separator == _NO_SEPARATOR  # where "" is an empty comment
+        line, listed = 1, self.separator == _NO_SEPARATOR  # where "" is an empty comment
         try:
             for row in reader:
                 if reader.line_num > line and not self._joined and self._line_end in "".join(row):
@@ -105,10 +105,10 @@ class Delimited(TextTable):
         header, self._skip = self._first_row(head)
         widths = Counter(len(row) for _, row in head)
         self._width = len(header) or max(widths, key=lambda width: (widths[width], -width), default=1)
-        is_text = self.path.suffix.lower() == ".txt" and self._separator != "\t"
+        is_text = self.path.suffix.lower() == ".txt" and self.separator != "\t"
         is_list = self._width == 1 or (not header and (is_text or cut_at_commas([row for _, row in head])))
-        if is_list and self._separator != _NO_SEPARATOR:  # the commas belong to the comments
-            self._separator = _NO_SEPARATOR
+        if is_list and self.separator != _NO_SEPARATOR:  # the commas belong to the comments
+            self.separator = _NO_SEPARATOR
             return self._scan()
         if len(header) > 1 and all(name.startswith(" ") for name in header[1:]) and not self._spaced:
             self._spaced = True  # typed by hand, with a space after each separator
@@ -136,7 +136,7 @@ class Delimited(TextTable):
                 if extent(row) > width or not self._quoted:
                     raise VihateError(
                         f"Line {line:,} has {extent(row)} cells, and the table has {width} columns. "
-                        f"Put quotes around a comment that holds {self._separator!r}, or give the right --header-row."
+                        f"Put quotes around a comment that holds {self.separator!r}, or give the right --header-row."
                     )
                 row = (row + [""] * width)[:width]
             cells += row

@@ -180,6 +180,7 @@ def broken(text: str) -> Iterator[Edit]:
 
 # %% ../../nbs/api/text/disguises.ipynb #0f6cb00e
 _STRETCHED = re.compile(r"(?i)([^\W\d_])\1\1+|([ahijkuwxy])\2")
+_NAMES = {"shiite", "jaap"}
 _LETTERS = re.compile(r"[^\W\d_]+")
 _SAME = re.compile(r"(?i)(.)\1+")
 _NUMERAL_OR_INITIALS = re.compile(r"(?i:(.)\1+|[clxv]*i*[vx]?)|[A-Z]{4}")
@@ -199,6 +200,8 @@ def _by_habit(run: re.Match[str]) -> str:
 
 
 def _shrink(typed: str) -> str:
+    if typed.lower() in _NAMES:
+        return typed
     runs = ["".join(run) for _, run in groupby(typed.lower())]
     for word in _by_skeleton().get("".join(run[0] for run in runs), []) if len(runs) > 1 else []:
         theirs = ("".join(run) for _, run in groupby(word))

@@ -34,7 +34,7 @@ class LinearRecipe(BaseRecipe):
 
     pieces: PositiveInt = 8000
     ngrams: Ngrams = Ngrams()
-    label_c: PositiveFloat = 2.0  # scikit-learn's C: the larger, the closer the fit
+    label_c: PositiveFloat = 2.0  # 1 / scikit-learn's alpha: the larger, the closer the fit
     span_c: PositiveFloat = 0.5
 
 # %% ../../nbs/api/training/fitting.ipynb #381dac81
@@ -45,7 +45,8 @@ def _regress(features: Any, gold: Ints, task: Task, classes: Sequence[str], c: f
             f"The training set of {task.name} has no example of {classes[int(counts.argmin())]}. Add some. "
             "Comments without a letter don't count."
         )
-    fitted = LogisticRegression(C=c, class_weight="balanced" if task.labels else None, max_iter=300).fit(features, gold)
+    balance = "balanced" if task.labels else None
+    fitted = LogisticRegression(alpha=1 / c, class_weight=balance, max_iter=300).fit(features, gold)
     weights = np.vstack([fitted.coef_.T, fitted.intercept_])
     if len(counts) == 2:
         weights = np.hstack([np.zeros_like(weights), weights])

@@ -51,7 +51,7 @@ def span_target(
 ) -> Target:
     "`ids` with tags around spans drawn by the probabilities `inside`, and then the `end` token."
     drawn = rng.random(len(ids)) < inside.clip(stray, 1 - stray)
-    was_inside, wanted = np.append(False, drawn), np.append(inside, 0)
+    was_inside, wanted = np.append(False, drawn), np.append(inside, np.float64(0))
     tagged = was_inside != np.append(drawn, False)
     chance = np.where(was_inside, 1 - wanted, wanted)
 

@@ -142,9 +142,12 @@ def _about_data(contents: DataContents, repo: str) -> Iterator[str]:
         yield "These are model-labelled. The columns `TASK_scores` hold the model's probabilities."
         yield _table(["Task", "Labels"], [(task, ", ".join(names)) for task, names in labels.items()])
     yield "## Loading"
-    layouts = {(Path(name).suffix, *shape.columns) for name, shape in shapes.items()}
+    layouts = {(Path(name).suffix, shape.separator or "", *shape.columns) for name, shape in shapes.items()}
     if len(layouts) == 1 and min(layouts)[0] in (".csv", ".tsv", ".json", ".jsonl", ".parquet"):
-        yield _code(f"from datasets import load_dataset\n\ndata = load_dataset({repo!r})")
+        suffix, separator, *_ = min(layouts)
+        unusual = separator in set(",;|\t") and (suffix, separator) not in [(".csv", ","), (".tsv", "\t")]
+        arguments = repr(repo) + f", sep={separator!r}" * unusual
+        yield _code(f"from datasets import load_dataset\n\ndata = load_dataset({arguments})")
     else:
         fetch = f'folder = snapshot_download({repo!r}, repo_type="dataset")'
         yield _code(f"from huggingface_hub import snapshot_download\n\n{fetch}")

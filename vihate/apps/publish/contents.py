@@ -107,6 +107,7 @@ class Shape:
 
     rows: int
     columns: list[str]
+    separator: str | None  # of CSV and TSV
 
     @property
     def labels(self) -> dict[str, list[str]]:
@@ -142,7 +143,7 @@ def _shape(file: Path) -> Shape:
         table = kind.read(file, Options())
     except VihateError as error:
         raise VihateError(f"{file}: {error}") from None
-    return Shape(table.count, list(table.sample))
+    return Shape(table.count, list(table.sample), getattr(table, "separator", None))
 
 
 def _table(file: Path) -> DataContents:
