@@ -212,7 +212,7 @@ def test_a_multi_label_study_agrees_with_scikit_learn(flagging, mixed):
     assert read_metrics(mixed / "results")["test"]["faults"]["auc"] == pytest.approx(aucs.mean(), abs=1e-4)
     labels = flagging.rows("classes", model="sharp")
     assert labels.auc.tolist() == pytest.approx([*aucs, np.nan], abs=1e-4, nan_ok=True)
-    expected = precision_recall_fscore_support(FLAGS, ODDS["sharp"] > 0.7, zero_division=0)
+    expected = precision_recall_fscore_support(FLAGS, ODDS["sharp"] > 0.7, average=None, zero_division=0)
     assert np.allclose(labels[["precision", "recall", "f1", "support"]].T, expected, atol=1e-4)
     lead = flagging.rows("tests", task="faults").iloc[0]
     assert lead.difference == pytest.approx(aucs.mean() - roc_auc_score(FLAGS[:, :2], ODDS["blunt"][:, :2]), abs=1e-4)
