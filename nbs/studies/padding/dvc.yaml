@@ -1,13 +1,10 @@
-# Run it with the laptop profile selected, on a quiet machine.
-vars:
-  - measure: python -m vihate.apps.stage --params nbs/studies/padding/params.yaml nbs/studies/padding/measure.ipynb
-
+# Times the laptop profile's fine-tuning, so run it with that profile selected and on a quiet machine.
 stages:
   measure:
     wdir: ../../..
-    cmd: ${measure} measure out=results/padding/timings.csv
+    cmd: python -m vihate.apps.stage --params nbs/studies/padding/params.yaml nbs/studies/padding/measure.ipynb measure
     params:
-      - profiles.laptop.finetune
+      - run.finetune
       - nbs/studies/padding/params.yaml: [run.measure]
     deps:
       - nbs/studies/padding/measure.ipynb
